@@ -1,0 +1,3 @@
+from scoreboards import datasets
+
+__all__ = ["datasets"]
