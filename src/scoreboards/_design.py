@@ -1,0 +1,110 @@
+"""Inputs made ready for a fit: centred, scaled, and shown to have one best answer."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from scoreboards._inputs import Floats, Table
+from scoreboards._inputs.columns import show_all
+from scoreboards._sums import unit_of
+
+_BLOCK = 2**13
+_EPSILON = 2.0**-52
+# Solving from cross-products loses as many digits as their condition number has.
+_WELL_CONDITIONED = 1e4
+
+
+class Design(NamedTuple):
+    """Each column as (column − centre) / unit. The units are powers of two, so lose nothing."""
+
+    columns: list[Floats]
+    centres: Floats
+    units: Floats
+
+    def blocks(self) -> Iterator[Floats]:
+        """Runs of rows, laid out with ones in `block[0]` and column j in `block[j + 1]`."""
+        rescale = bool((self.units != 1).any())
+        centres = self.centres / self.units
+        for start in range(0, len(self.columns[0]), _BLOCK):
+            parts = [column[start : start + _BLOCK] for column in self.columns]
+            block = np.empty((len(parts) + 1, len(parts[0])))
+            block[0] = 1
+            for j, part in enumerate(parts):
+                np.subtract(part / self.units[j] if rescale else part, centres[j], out=block[j + 1])
+            yield block
+
+
+def centred(columns: list[Floats], table: Table) -> tuple[Design, Floats]:
+    """The design of the columns and its cross-products. Refuses NaN and infinity in `table`."""
+    rows, width = len(columns[0]), len(table.columns)
+    if rows <= width:
+        table.require_finite()
+        raise ValueError(
+            f"inputs has shape ({rows}, {width}), but fitting an intercept and a slope for each "
+            f"column needs at least {width + 1} rows. Add rows, or drop columns."
+        )
+    with np.errstate(all="ignore"):
+        # The column of ones absorbs any error in the centres, so a sample's mean will do.
+        sample = np.array([column[:: 1 + rows // 1000] for column in columns])
+        design = Design(columns, sample.mean(axis=1), np.ones(len(columns)))
+        products = _cross_products(design)
+        if not all(1e-100 < square < 1e100 for square in products.diagonal().tolist()):
+            table.require_finite()
+            units = np.array([unit_of(float(np.abs(column).max())) for column in columns])
+            design = Design(columns, (sample / units[:, None]).mean(axis=1) * units, units)
+            products = _cross_products(design)
+    return design, products
+
+
+def factor(design: Design, products: Floats, table: Table) -> Floats | None:
+    """Refuse dependent inputs. Give R from a QR factorisation if `products` are too rough."""
+    size = len(table.columns) + 1
+    inputs = products[:size, :size]
+    lengths = np.sqrt(inputs.diagonal())
+    # How far rounding could have moved each column: in the data, and in our own arithmetic.
+    offsets = np.append(0, np.abs(design.centres / design.units)[: size - 1])
+    noise = _EPSILON * (offsets * lengths[0] + 256 * lengths)
+    if (noise < lengths / _WELL_CONDITIONED).all():
+        spectrum = np.linalg.eigvalsh(inputs / lengths / lengths[:, None])
+        if spectrum[-1] < spectrum[0] * _WELL_CONDITIONED:
+            return None
+    pieces = [np.linalg.qr(block.T, mode="r") for block in design.blocks()]
+    triangle: Floats = np.linalg.qr(np.vstack(pieces), mode="r")
+    _require_independent(triangle[:size, :size] / np.where(noise, noise, 1), table)
+    return triangle
+
+
+def back_substitute(triangle: Floats, targets: Floats) -> Floats:
+    """Solve an upper triangular system by true division; BLAS multiplies by a reciprocal."""
+    solution = np.zeros(len(targets))
+    for j in reversed(range(len(targets))):
+        solution[j] = (targets[j] - math.fsum(triangle[j] * solution)) / triangle[j, j]
+    return solution
+
+
+def _cross_products(design: Design) -> Floats:
+    return np.asarray(sum(block @ block.T for block in design.blocks()))
+
+
+def _require_independent(triangle: Floats, table: Table) -> None:
+    """Refuse if some mix of the columns is smaller than the noise, which is 1 in `triangle`."""
+    if np.linalg.svd(triangle, compute_uv=False)[-1] > 1:
+        return
+    for last in range(1, len(triangle)):
+        _, sizes, mixes = np.linalg.svd(triangle[: last + 1, : last + 1])
+        if sizes[-1] <= 1:
+            break
+    shares = np.abs(mixes[-1, 1:]) * np.linalg.norm(triangle[1:, 1 : last + 1], axis=0)
+    involved = np.flatnonzero(shares > 1e-6 * shares.max()).tolist()
+    if len(involved) < 2 or np.linalg.norm(triangle[1:, last]) <= 2:
+        raise ValueError(
+            f"{table.title(last - 1)} is constant, to within rounding, so its slope cannot be "
+            "told from the intercept. Drop it, or use rows in which it varies."
+        )
+    names = [table.names[j] for j in involved] if table.names else involved
+    raise ValueError(
+        f"inputs columns {show_all(names)} are dependent: one can be worked out from the rest, "
+        "so the slopes have no unique answer. Drop one of them."
+    )

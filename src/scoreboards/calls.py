@@ -1,0 +1,182 @@
+"""Calls between two labels, and the confusion table that counts them."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from scoreboards._grids import grid, show_in_notebook
+from scoreboards._inputs import Bools, Values, call_pair, read_count, read_scores, read_threshold
+from scoreboards.undefined import ratio, undefined
+
+_NO_POSITIVES = "no row is actually positive"
+_NO_NEGATIVES = "no row is actually negative"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Confusion:
+    """The four counts of a confusion table, and every score that follows from them.
+
+    `tp` and `fn` are the actual positives that were caught and missed. `fp` and `tn` are the
+    actual negatives that were called positive and negative. Get one from `confusion`, or type
+    in the counts to audit a reported result. A score whose denominator is 0 is NaN, with a
+    warning.
+
+    >>> import scoreboards as sb
+    >>> table = sb.Confusion(tp=4, fp=3, fn=1, tn=2)
+    >>> print(table)
+                     called positive  called negative
+    actual positive             tp 4             fn 1
+    actual negative             fp 3             tn 2
+    >>> print(table.accuracy, table.baseline, table.recall)
+    0.6 0.5 0.8
+    """
+
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+    def __post_init__(self) -> None:
+        for name in ("tp", "fp", "fn", "tn"):
+            object.__setattr__(self, name, read_count(getattr(self, name), name))
+        if self.total == 0:
+            raise ValueError("tp, fp, fn and tn are all 0, so the table is empty. Count some rows.")
+
+    @property
+    def total(self) -> int:
+        """The number of rows: tp + fp + fn + tn."""
+        return self.tp + self.fp + self.fn + self.tn
+
+    @property
+    def accuracy(self) -> float:
+        """The share called rightly: (tp + tn) / total. Higher is better; see `baseline`."""
+        return (self.tp + self.tn) / self.total
+
+    @property
+    def error_rate(self) -> float:
+        """The share called wrongly: (fp + fn) / total. Lower is better."""
+        return (self.fp + self.fn) / self.total
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always calling the commoner label, from 0.5 to 1."""
+        return max(self.tp + self.fn, self.fp + self.tn) / self.total
+
+    @property
+    def precision(self) -> float:
+        """The share of positive calls that were right: tp / (tp + fp).
+
+        Higher is better. Undefined if nothing was called positive.
+        """
+        return ratio(self.tp, self.tp + self.fp, "Precision", "nothing was called positive")
+
+    @property
+    def recall(self) -> float:
+        """The share of actual positives caught, or sensitivity: tp / (tp + fn).
+
+        Higher is better. Undefined if no row is positive.
+        """
+        return ratio(self.tp, self.tp + self.fn, "Recall", _NO_POSITIVES)
+
+    @property
+    def specificity(self) -> float:
+        """The share of actual negatives called negative: tn / (tn + fp).
+
+        Higher is better. Undefined if no row is negative.
+        """
+        return ratio(self.tn, self.tn + self.fp, "Specificity", _NO_NEGATIVES)
+
+    @property
+    def false_positive_rate(self) -> float:
+        """The share of actual negatives called positive: fp / (fp + tn).
+
+        Lower is better. Undefined if no row is negative.
+        """
+        return ratio(self.fp, self.fp + self.tn, "The false positive rate", _NO_NEGATIVES)
+
+    @property
+    def f1(self) -> float:
+        """The harmonic mean of precision and recall: 2 tp / (2 tp + fp + fn).
+
+        Higher is better. Undefined if no row is positive and none was called positive.
+        """
+        reason = "no row is positive, and none was called positive"
+        return ratio(2 * self.tp, 2 * self.tp + self.fp + self.fn, "F1", reason)
+
+    @property
+    def balanced_accuracy(self) -> float:
+        """The mean of recall and specificity. Any constant call gets 0.5.
+
+        Higher is better. Undefined unless both labels occur.
+        """
+        if 0 in (self.tp + self.fn, self.fp + self.tn):
+            return undefined("Balanced accuracy", "every row has the same actual label")
+        return (self.recall + self.specificity) / 2
+
+    @property
+    def mcc(self) -> float:
+        """Matthews correlation between the calls and the actual labels, from −1 to 1.
+
+        It is (tp × tn − fp × fn) / √((tp + fp)(tp + fn)(tn + fp)(tn + fn)). Higher is better.
+        Undefined unless both labels occur and both are called.
+        """
+        tp, fp, fn, tn = self.tp, self.fp, self.fn, self.tn
+        if 0 in (tp + fn, tn + fp):
+            return undefined("MCC", "every row has the same actual label")
+        if 0 in (tp + fp, tn + fn):
+            return undefined("MCC", "every row was given the same call")
+        agreement = tp * tn - fp * fn
+        # Dividing whole numbers before taking the root keeps the result within −1 to 1.
+        square = agreement**2 / ((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn))
+        return math.copysign(math.sqrt(square), agreement)
+
+    def __str__(self) -> str:
+        return grid(
+            [
+                ["", "called positive", "called negative"],
+                ["actual positive", f"tp {self.tp}", f"fn {self.fn}"],
+                ["actual negative", f"fp {self.fp}", f"tn {self.tn}"],
+            ]
+        )
+
+    _repr_pretty_ = show_in_notebook
+
+
+def classify(scores: Values, threshold: float = 0.5) -> Bools:
+    """Turn scores into calls: True where the score is at or above the threshold.
+
+    The comparison is exact, in float64. So a float32 score of 0.7, which is really
+    0.69999999, falls below a threshold of 0.7.
+
+    >>> import scoreboards as sb
+    >>> print(sb.classify([0.2, 0.5, 0.9]))
+    [False  True  True]
+    """
+    return read_scores(scores) >= read_threshold(threshold)
+
+
+def confusion(actual: Values, called: Values, *, positive: object = None) -> Confusion:
+    """Count the right and wrong calls between two labels, as a `Confusion`.
+
+    With booleans, 0 and 1, or −1 and 1, the positive label is True or 1. For any other pair,
+    name it with `positive`. scikit-learn's `confusion_matrix` holds the same counts, but puts
+    the negative label first.
+
+    >>> import scoreboards as sb
+    >>> actual = ["fails", "fails", "settles", "settles", "settles"]
+    >>> called = ["fails", "settles", "settles", "settles", "settles"]
+    >>> print(sb.confusion(actual, called, positive="fails"))
+                     called positive  called negative
+    actual positive             tp 1             fn 1
+    actual negative             fp 0             tn 3
+    """
+    return count_calls(*call_pair(actual, called, positive))
+
+
+def count_calls(is_positive: Bools, is_called: Bools) -> Confusion:
+    """The table for columns that have already been checked."""
+    tp = int(np.count_nonzero(is_positive & is_called))
+    fp = int(np.count_nonzero(is_called)) - tp
+    fn = int(np.count_nonzero(is_positive)) - tp
+    return Confusion(tp=tp, fp=fp, fn=fn, tn=len(is_positive) - tp - fp - fn)

@@ -1,0 +1,137 @@
+"""The confusion table for any number of labels."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias, overload
+
+import numpy as np
+
+from scoreboards._grids import grid, show_in_notebook
+from scoreboards._inputs import Floats, Ints, Values, class_pair
+from scoreboards._inputs.columns import show, show_all
+from scoreboards.undefined import undefined
+
+Average: TypeAlias = Literal["macro", "micro", "weighted"]
+_MOST_PRINTED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class ClassTable:
+    """The result of `class_table`: `counts[i, j]` rows of `labels[i]` were called `labels[j]`.
+
+    Precision, recall and F1 treat each label in turn as the positive one. Their `average` is:
+
+    - `None`: an array with one score for each label
+    - `"macro"`: the plain mean of those scores
+    - `"weighted"`: their mean, weighted by how often each label actually occurs
+    - `"micro"`: one score from the pooled counts, which always equals accuracy
+
+    A label's score is NaN if its denominator is 0, and so is any mean that gives it weight.
+
+    >>> import scoreboards as sb
+    >>> table = sb.class_table(list("aabc"), list("abbc"))
+    >>> print(table.recall(None))
+    [0.5 1.  1. ]
+    >>> print(table.recall("micro"))
+    0.75
+    """
+
+    labels: list[Any]
+    counts: Ints
+
+    @property
+    def total(self) -> int:
+        """The number of rows."""
+        return int(self.counts.sum())
+
+    @property
+    def accuracy(self) -> float:
+        """The share of rows called rightly: the diagonal over the total."""
+        return int(self.counts.trace()) / self.total
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always calling the commonest label."""
+        return int(self.counts.sum(axis=1).max()) / self.total
+
+    @overload
+    def precision(self, average: Average) -> float: ...
+    @overload
+    def precision(self, average: None = None) -> Floats: ...
+    def precision(self, average: Average | None = None) -> float | Floats:
+        """Of the rows called a label, the share that had it. Undefined if it was never called."""
+        called = self.counts.sum(axis=0)
+        return self._score(called, average, "Precision", "nothing was called")
+
+    @overload
+    def recall(self, average: Average) -> float: ...
+    @overload
+    def recall(self, average: None = None) -> Floats: ...
+    def recall(self, average: Average | None = None) -> float | Floats:
+        """Of the rows that had a label, the share called so. Undefined if it never occurs."""
+        actual = self.counts.sum(axis=1)
+        return self._score(actual, average, "Recall", "no row is actually")
+
+    @overload
+    def f1(self, average: Average) -> float: ...
+    @overload
+    def f1(self, average: None = None) -> Floats: ...
+    def f1(self, average: Average | None = None) -> float | Floats:
+        """The harmonic mean of a label's precision and recall. Undefined if both of those are."""
+        both = (self.counts.sum(axis=0) + self.counts.sum(axis=1)) / 2
+        return self._score(both, average, "F1", "no row is, or was called,")
+
+    def _score(self, out_of: Any, average: object, name: str, reason: str) -> float | Floats:
+        """Each label's right calls as a share of `out_of`, then averaged."""
+        if average not in ("macro", "micro", "weighted", None):
+            raise ValueError(
+                f"average is {show(average)}. Pass 'macro', 'micro', 'weighted' or None."
+            )
+        if average == "micro":
+            return self.accuracy
+        weights = self.counts.sum(axis=1) if average == "weighted" else np.ones(len(out_of))
+        counted = weights > 0
+        if lacking := [self.labels[i] for i in np.flatnonzero(counted & (out_of == 0))]:
+            undefined(name, f"{reason} {show_all(lacking, joiner='or')}")
+        scores: Floats = self.counts.diagonal() / np.where(out_of, out_of, np.nan)
+        if average is None:
+            return scores
+        return float((scores * weights)[counted].sum() / weights.sum())
+
+    def __str__(self) -> str:
+        names = [str(label) for label in self.labels[:_MOST_PRINTED]]
+        counts = self.counts[:_MOST_PRINTED, :_MOST_PRINTED].tolist()
+        rows = [[name, *map(str, row)] for name, row in zip(names, counts, strict=True)]
+        text = grid([["actual \\ called", *names], *rows])
+        if len(self.labels) > _MOST_PRINTED:
+            text += f"\n\nThe first {_MOST_PRINTED} of {len(self.labels):,} labels; see .counts."
+        return text
+
+    _repr_pretty_ = show_in_notebook
+
+
+def class_table(actual: Values, called: Values, *, labels: Values = None) -> ClassTable:
+    r"""Count the calls among any number of labels, as a `ClassTable`.
+
+    Rows are the actual labels and columns are the calls, as in scikit-learn's
+    `confusion_matrix`. The labels are sorted, unless `labels` gives an order. That list may
+    add labels that never occur, but may not leave out one that does.
+
+    >>> import scoreboards as sb
+    >>> actual = ["buy", "buy", "hold", "sell", "sell"]
+    >>> called = ["buy", "hold", "hold", "sell", "hold"]
+    >>> print(sb.class_table(actual, called))
+    actual \ called  buy  hold  sell
+    buy                1     1     0
+    hold               0     1     0
+    sell               0     1     1
+    """
+    order, truth, calls = class_pair(actual, called, labels)
+    height, width = len(truth.found), len(calls.found)
+    cells = np.multiply(truth.codes, width, dtype=np.intp)
+    cells += calls.codes
+    tally = np.bincount(cells, minlength=height * width).reshape(height, width)
+    place = {label: index for index, label in enumerate(order)}
+    counts = np.zeros((len(order), len(order)), dtype=np.int64)
+    counts[[[place[label]] for label in truth.found], [place[c] for c in calls.found]] = tally
+    counts.flags.writeable = False
+    return ClassTable(order, counts)
