@@ -1,0 +1,112 @@
+site_name: How Much, Which One
+site_description: A handbook on regression, classification and how each is scored, with every figure checked.
+site_url: !ENV [SITE_URL, ""]
+repo_url: !ENV [REPO_URL, ""]
+repo_name: Source
+edit_uri: ""
+copyright: Free to read, copy and teach from, under the MIT licence.
+
+nav:
+  - Home: index.md
+  - set-up.md
+  - Two questions, one record:
+      - how-much-or-which-one.md
+      - fitting-a-line.md
+      - scoring-a-number.md
+      - one-column-replaced.md
+      - confusion-table.md
+      - threshold.md
+      - every-threshold.md
+      - a-chance-above-one.md
+      - which-month-went-wrong.md
+  - At work:
+      - rare-events.md
+      - forecasting-a-count.md
+      - more-inputs-and-curves.md
+      - one-into-the-other.md
+      - choosing.md
+  - Trusting a score:
+      - unseen-data.md
+      - how-sure.md
+      - costs.md
+      - calibration.md
+      - many-labels.md
+      # New chapters go above this line.
+  - Labs:
+      - notebooks/ten-months.ipynb
+      - notebooks/settlement.ipynb
+      - notebooks/your-own-predictions.ipynb
+  - Look it up:
+      - my-score-looks-wrong.md
+      - glossary.md
+      - reference.md
+      - intervals.md
+      - for-teachers.md
+  - About the book:
+      - contributing.md
+      - helper-speed.md
+      - site-speed.md
+
+extra:
+  generator: false
+  book:
+    unbound_numbers_allowed:
+      - set-up.md
+      - contributing.md
+      - reference.md
+      - intervals.md
+      - helper-speed.md
+      - site-speed.md
+    time_limit: 30
+    preload: [pandas, sklearn.datasets, sklearn.ensemble, sklearn.linear_model, sklearn.neighbors]
+
+theme:
+  name: material
+  custom_dir: theme
+  font: false
+  favicon: assets/mark.svg
+  icon:
+    logo: book/mark
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: Switch to the light theme}
+
+markdown_extensions:
+  - bookbuild.extension
+  - admonition
+  - attr_list
+  - def_list
+  - footnotes
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.tabbed: {alternate_style: true}
+  - smarty
+  - toc: {permalink: true, toc_depth: 3}
+
+plugins:
+  - search:
+      separator: '[\s\-,:;!?()\[\]"“”/]+|\.(?!\d)'
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      ignore: ["*.md"]
+      cache: false
+
+hooks: [src/bookbuild/hooks.py]
+watch: [src, snippets, theme]
+
+# The build checks these itself, so that it can name the line and fail under -q too.
+validation:
+  nav: {omitted_files: ignore, not_found: ignore, absolute_links: ignore}
+  links: {not_found: ignore, anchors: ignore, absolute_links: ignore, unrecognized_links: ignore}

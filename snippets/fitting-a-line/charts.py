@@ -1,0 +1,45 @@
+import numpy as np
+from matplotlib.patches import Rectangle
+
+import scoreboards as sb
+from bookbuild.drawing import BLUE, INK, ORANGE, Setting, canvas, slider
+
+
+def draw_months(axes, months):
+    axes.plot(months.nakshatra, months.vasant, "o", color=BLUE, zorder=3, label="a month")
+    axes.set(xlabel="Nakshatra's change (%)", ylabel="Vasant's change (%)")
+
+
+def the_line(first_fit):
+    months, line = first_fit.months, first_fit.line
+    figure, axes = canvas(f"Vasant moves about {line.slopes[0]:g} points for each of Nakshatra's")
+    draw_months(axes, months)
+    ends = np.array([-10, 12])
+    axes.plot(ends, line.predict(ends), color=INK, label="the line")
+    fitted = line.predict(months.nakshatra)
+    axes.vlines(months.nakshatra, fitted, months.vasant, ORANGE, "dotted", label="a miss")
+    axes.legend(loc="upper left")
+    return figure
+
+
+@slider(
+    slope=Setting("Slope", [0, 0.5, 1, 1.5, 2, 2.5], start=0, format="{:.1f}"),
+    intercept=Setting("Intercept", [-1, 0.5, 2], start=2, format="{:.1f}"),
+)
+def move_the_line(squares, slope, intercept):
+    x, y = squares.x, squares.y
+    fitted = intercept + slope * x
+    misses = sb.residuals(y, fitted)
+    total = sum(misses**2)
+    figure, axes = canvas(f"This line's squares total {total:,g}", height=4.4)
+    for left, bottom, side in zip(x, fitted, misses, strict=True):
+        square = Rectangle((left, bottom), -side, side, facecolor=(ORANGE, 0.15), edgecolor=ORANGE)
+        axes.add_patch(square)
+    draw_months(axes, squares.months)
+    axes.axline((0, intercept), slope=slope, color=INK)
+    axes.set(xlim=(-32, 32), ylim=(-25, 31), aspect="equal")
+    return figure, {
+        "Total of squares": f"{total:,g}",
+        "Above the least": f"{total - squares.best_total:,g}",
+        "Largest miss": f"{abs(misses).max():g}",
+    }

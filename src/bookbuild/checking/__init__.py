@@ -1,0 +1,1 @@
+"""Compares what a page says with what was computed."""

@@ -1,0 +1,48 @@
+"""An author's mistake, and where it is."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Origin:
+    """A line of an author's file. The path starts at the repository's root."""
+
+    path: str
+    line: int = 1
+    cell: int = 0  # counted from 1, in a notebook
+
+
+@dataclass(frozen=True, order=True)
+class Failure:
+    origin: Origin
+    message: str
+
+    def __str__(self) -> str:
+        cell = f"cell {self.origin.cell}: " if self.origin.cell else ""
+        return f"{self.origin.path}:{self.origin.line}: {cell}{' '.join(self.message.splitlines())}"
+
+
+class Mistake(Exception):
+    """Ends one piece of work with failures to report, and no traceback."""
+
+    def __init__(self, *failures: Failure) -> None:
+        super().__init__(*failures)
+        self.failures = failures
+
+    @classmethod
+    def at(cls, origin: Origin, message: str) -> "Mistake":
+        return cls(Failure(origin, message))
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".rstrip(".: ")
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a name that does not exist."""
+    choices = sorted(known)
+    if close := difflib.get_close_matches(name, choices, n=1):
+        return f"Did you mean {close[0]}?"
+    return f"Choose from: {', '.join(choices[:12])}." if choices else "There are none yet."

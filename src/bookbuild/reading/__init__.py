@@ -1,0 +1,1 @@
+"""From an author's files to a plan of each page. Nothing here runs their code."""

@@ -1,0 +1,1 @@
+"""Runs authors' code in worker processes, and remembers what passed."""

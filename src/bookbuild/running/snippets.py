@@ -1,0 +1,127 @@
+"""Runs one session with Sybil, in a fresh namespace and an empty folder."""
+
+import contextlib
+import doctest
+import random
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+from sybil import Document
+from sybil.evaluators.doctest import DocTestEvaluator, DocTestRunner
+
+from bookbuild.failures import Failure, Mistake, describe
+from bookbuild.reading import sessions
+from bookbuild.reading.source import Source
+
+
+@dataclass
+class Run:
+    variables: dict[str, Any] = field(default_factory=dict)
+    failures: list[Failure] = field(default_factory=list)
+    #: False when it stopped early, so that some variables may be missing.
+    finished: bool = False
+    #: For each wrong output: its first line, the line after its last, and what was printed.
+    corrections: list[tuple[int, int, str]] = field(default_factory=list)
+
+
+class _Recorder(DocTestRunner):
+    """Keeps what went wrong, in place of doctest's many-lined report."""
+
+    printed: str | None = None
+    raised: BaseException | None = None
+
+    def report_failure(self, out: Any, test: Any, example: Any, got: str) -> None:
+        self.printed = got
+
+    def report_unexpected_exception(self, out: Any, test: Any, example: Any, exc_info: Any) -> None:
+        self.raised = exc_info[1]
+
+
+class _Stdout:
+    """Passes writes to whatever sys.stdout is by then, as doctest swaps it for each statement."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stdout, name)
+
+
+def run(session: Source) -> Run:
+    try:
+        regions = sessions.parse(session)
+    except Mistake as mistake:
+        return Run(failures=list(mistake.failures))
+    document = Document(session.text, session.origins[0].path)
+    document.namespace["__name__"] = "__main__"
+    evaluator = DocTestEvaluator()
+    for region in regions:
+        region.evaluator = evaluator
+        document.add(region)
+    result = Run(document.namespace)
+    with _as_a_new_script():
+        for example in document:
+            evaluator.runner = recorder = _Recorder(doctest.DONT_ACCEPT_TRUE_FOR_1)
+            example.evaluate()
+            if recorder.raised is not None:
+                message = f"this raised {describe(recorder.raised)}.{_advice(recorder.raised)}"
+                result.failures.append(Failure(session.origins[example.line - 1], message))
+                return result
+            if recorder.printed is not None:
+                _record_difference(result, session, example.parsed, recorder.printed)
+    result.finished = True
+    return result
+
+
+@contextlib.contextmanager
+def _as_a_new_script() -> Iterator[None]:
+    """Nothing that an earlier snippet set, seeded or saved can help this one."""
+    random.seed()
+    np.random.seed()
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        contextlib.chdir(empty),
+        contextlib.redirect_stderr(_Stdout()),
+        np.printoptions(),
+        np.errstate(),
+        warnings.catch_warnings(),
+    ):
+        warnings.simplefilter("always")
+        # Printed, a warning is output like any other: the snippet shows it, or fails.
+        warnings.showwarning = lambda message, category, *_, **__: print(
+            f"{category.__name__}: {message}"
+        )
+        yield
+
+
+def _advice(error: BaseException) -> str:
+    if isinstance(error, NameError):
+        return " A snippet starts empty: give it its own imports and data."
+    if isinstance(error, FileNotFoundError):
+        return " A snippet runs in an empty folder, as a reader's copy will."
+    if isinstance(error, SyntaxError):
+        return " Start each further line of a statement with ... and a space."
+    return ""
+
+
+def _record_difference(result: Run, session: Source, example: doctest.Example, got: str) -> None:
+    first = example.lineno + example.source.count("\n")
+    written = example.want.splitlines()
+    printed = [line.rstrip() or "<BLANKLINE>" for line in got.splitlines()]
+    if example.exc_msg and "Traceback (most recent call last):" in printed:
+        printed = [printed[0], "  ...", printed[-1]]
+    pairs = enumerate(zip_longest(written, printed, fillvalue=""))
+    offset, (shown, actual) = next(
+        ((n, pair) for n, pair in pairs if pair[0].rstrip() != pair[1]), (0, (example.want, got))
+    )
+    message = (
+        f"written {repr(shown) if shown else 'nothing'}, but the code prints "
+        f"{repr(actual) if actual else 'nothing'}. If the code is right, correct the output"
+        f"{' with `make outputs`' if session.origins[0].path.endswith('.pycon') else ''}."
+    )
+    result.failures.append(Failure(session.origins[first + min(offset, len(written) - 1)], message))
+    text = "".join(f"{' ' * example.indent}{line}\n" for line in printed)
+    result.corrections.append((first, first + len(written), text))

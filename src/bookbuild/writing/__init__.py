@@ -1,0 +1,1 @@
+"""Makes the HTML and the other files that the site serves."""

@@ -1,0 +1,44 @@
+"""HTML for code and its output."""
+
+import re
+from functools import lru_cache
+from html import escape
+
+import pygments
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import TextLexer, get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from bookbuild.reading import sessions
+
+_PLAIN_TOKEN = re.compile(r'<span class="(?:n|nn|p|o|w)">([^<]*)</span>')
+
+
+@lru_cache(maxsize=4096)
+def listing(text: str, language: str, title: str = "", attributes: str = "") -> str:
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        lexer = TextLexer()
+    marked = _PLAIN_TOKEN.sub(r"\1", pygments.highlight(text, lexer, HtmlFormatter(nowrap=True)))
+    name = f'<span class="filename">{escape(title)}</span>' if title else ""
+    return f'<div class="highlight"{attributes}>{name}<pre><code>{marked}</code></pre></div>'
+
+
+@lru_cache(maxsize=4096)
+def session(text: str, title: str, browser_packages: tuple[str, ...]) -> str:
+    """A session that passed. The theme's copy button takes the script from `data-copy`."""
+    script = sessions.script(text)
+    runs = bool(browser_packages) and sessions.needs_only(script, browser_packages)
+    attributes = f' data-copy="{escape(script)}"{" data-run" if runs else ""}'
+    return listing(re.sub(r"(?m)^ *<BLANKLINE>$", " ", text), "pycon", title, attributes)
+
+
+def printed(text: str) -> str:
+    return f'<pre class="printed" tabindex="0">{escape(text.rstrip())}</pre>'
+
+
+def displayed(html: str) -> str:
+    """A notebook's rich output, left to the site's own styles."""
+    bare = re.sub(r'<style.*?</style>| (?:border="1"|class="dataframe")', "", html, flags=re.S)
+    return f'<div class="displayed" tabindex="0">{bare.replace("<th></th>", "<td></td>")}</div>'

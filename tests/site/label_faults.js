@@ -1,0 +1,25 @@
+// For one chart's <svg>: each label that is cut off by its edge, or lies over another label.
+(svg) => {
+  const frame = svg.getBoundingClientRect();
+  const labels = [...svg.querySelectorAll("text")]
+    .filter((text) => text.textContent.trim())
+    .map((text) => {
+      const { left, right, top, bottom, width, height } = text.getBoundingClientRect();
+      // A line's box is taller than its letters.
+      const upright = Math.abs(text.getCTM().b) > Math.abs(text.getCTM().a);
+      const [x, y] = upright ? [width * 0.18, 0.5] : [0.5, height * 0.18];
+      return { text: text.textContent, left: left + x, right: right - x, top: top + y, bottom: bottom - y };
+    });
+  const faults = [];
+  labels.forEach((a, index) => {
+    if (a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom) {
+      faults.push(`clipped: ${a.text}`);
+    }
+    for (const b of labels.slice(index + 1)) {
+      if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) {
+        faults.push(`overlapping: ${a.text} / ${b.text}`);
+      }
+    }
+  });
+  return faults;
+}
