@@ -11,20 +11,25 @@ from scoreboards import datasets
 from scoreboards.calls import Confusion, classify, confusion
 from scoreboards.chances import Calibration, brier, calibration, log_loss
 from scoreboards.classes import ClassTable, class_table
+from scoreboards.comparison import Comparison, compare
 from scoreboards.costs import Cheapest, cheapest_threshold
 from scoreboards.curves import Sweep, auc, average_precision, sweep
+from scoreboards.intervals import proportion_interval
 from scoreboards.linear import LinearFit, fit_linear
 from scoreboards.logistic import LogisticFit, fit_logistic
 from scoreboards.regression import adjusted_r2, mae, mse, r2, residuals, rmse
+from scoreboards.reports import Report, score_chances, score_labels, score_numbers
 from scoreboards.undefined import UndefinedScoreWarning
 
 __all__ = [
     "Calibration",
     "Cheapest",
     "ClassTable",
+    "Comparison",
     "Confusion",
     "LinearFit",
     "LogisticFit",
+    "Report",
     "Sweep",
     "UndefinedScoreWarning",
     "adjusted_r2",
@@ -35,6 +40,7 @@ __all__ = [
     "cheapest_threshold",
     "class_table",
     "classify",
+    "compare",
     "confusion",
     "datasets",
     "fit_linear",
@@ -42,8 +48,12 @@ __all__ = [
     "log_loss",
     "mae",
     "mse",
+    "proportion_interval",
     "r2",
     "residuals",
     "rmse",
+    "score_chances",
+    "score_labels",
+    "score_numbers",
     "sweep",
 ]

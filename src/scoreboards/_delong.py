@@ -1,0 +1,47 @@
+"""DeLong's variance of an AUC, and of the gap between two AUCs on the same rows.
+
+A row's placement is the share of the other label's rows that it is ranked rightly against. The AUC
+is the mean placement of either label, so its variance follows from the spread of the placements.
+"""
+
+import math
+
+import numpy as np
+
+from scoreboards._inputs import Bools, Floats, Ints
+from scoreboards._ranking import counts_by_threshold
+
+
+def auc_and_variance(tp: Ints, fp: Ints) -> tuple[float, float]:
+    """From the counts at each threshold. The variance is NaN if a label has only one row."""
+    positives, negatives = int(tp[-1]), int(fp[-1])
+    sides = list(zip(_wins(tp, fp), (np.diff(tp), np.diff(fp)), strict=True))
+    total = float((sides[0][0] * sides[0][1]).sum())
+    auc = total / (positives * negatives)
+    if min(positives, negatives) < 2:
+        return auc, math.nan
+    variance = 0.0
+    for (wins, rows), own in zip(sides, (positives, negatives), strict=True):
+        variance += float((rows * (wins - total / own) ** 2).sum()) * own / (own - 1)
+    return auc, variance / (positives * negatives) ** 2
+
+
+def wins_by_row(is_positive: Bools, scores: Floats) -> Floats:
+    """For each row, how many of the other label's rows it is ranked rightly against."""
+    tp, fp = counts_by_threshold(is_positive, scores)
+    tie = np.empty(len(scores), dtype=np.intp)
+    tie[scores.argsort()[::-1]] = np.arange(len(tp) - 1).repeat(np.diff(tp + fp).astype(np.intp))
+    of_positive, of_negative = _wins(tp, fp)
+    return np.where(is_positive, of_positive[tie], of_negative[tie])
+
+
+def gap_error(is_positive: Bools, gaps: Floats) -> float:
+    """The standard error of a gap in AUC, from the gaps between two models' `wins_by_row`."""
+    sides = gaps[is_positive], gaps[~is_positive]
+    variance = sum(float(side.var(ddof=1)) * len(side) for side in sides)
+    return math.sqrt(variance) / (len(sides[0]) * len(sides[1]))
+
+
+def _wins(tp: Ints, fp: Ints) -> tuple[Floats, Floats]:
+    """The wins of a positive row, and of a negative row, at each score. A tie counts a half."""
+    return fp[-1] - (fp[:-1] + fp[1:]) / 2, (tp[:-1] + tp[1:]) / 2

@@ -1,0 +1,196 @@
+"""The report on predicted chances."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from scoreboards._delong import auc_and_variance
+from scoreboards._distributions import ALPHA, Z
+from scoreboards._inputs import (
+    Bools,
+    Floats,
+    Values,
+    check_paired,
+    choose_positive,
+    read_chances,
+    read_costs,
+    read_labels,
+    read_threshold,
+)
+from scoreboards._losses import surprises
+from scoreboards._paired import ROUNDING, Gap, skill
+from scoreboards._ranking import counts_by_threshold
+from scoreboards._wording import amount, counted, decimal, percent
+from scoreboards.calls import count_calls
+from scoreboards.chances import brier, log_loss
+from scoreboards.curves import average_precision
+from scoreboards.intervals import auc_interval, mean_loss_interval
+from scoreboards.reports.calls import (
+    Calls,
+    call_notes,
+    call_scores,
+    call_verdict,
+    cheaper_constant,
+    cost,
+)
+from scoreboards.reports.report import Report, Score
+from scoreboards.reports.verdicts import FEWEST_OF_A_LABEL, too_few, verdict
+
+
+def score_chances(
+    actual: Values,
+    chances: Values,
+    *,
+    threshold: float = 0.5,
+    positive: object = None,
+    fp_cost: float | None = None,
+    fn_cost: float | None = None,
+) -> Report:
+    """A `Report` on chances: do they beat always giving the base rate, and do their calls pay?
+
+    It gives `auc`, `average_precision`, `brier` and `log_loss`, and then everything that
+    `score_labels` gives for the calls made at `threshold`. `chances` are those of the `positive`
+    label, and the base rate is the share of rows that have it.
+
+    There are two verdicts, since good chances can make poor calls at the wrong threshold. The
+    chances are judged on Brier score, and the calls on accuracy. Given both `fp_cost` and
+    `fn_cost`, the report adds the total `cost`, and judges the calls on that instead, against the
+    cheaper of calling everything and calling nothing.
+
+    >>> import scoreboards as sb
+    >>> trades = sb.datasets.trades()
+    >>> train, test = trades.train, trades.test
+    >>> model = sb.fit_logistic(train.inputs, train.failed)
+    >>> print(sb.score_chances(test.failed, model.predict(test.inputs)))
+    """
+    threshold = read_threshold(threshold)
+    costs = _read_optional_costs(fp_cost, fn_cost)
+    truth, numbers = read_labels(actual, "actual"), read_chances(chances)
+    check_paired(actual, chances, ("actual", "chances"), (len(truth.codes), len(numbers)))
+    positive = choose_positive([truth], positive)
+    is_positive, chances = truth.marks(positive), numbers
+
+    calls = Calls.named(count_calls(is_positive, chances >= threshold), truth.found, positive)
+    auc, precision = _ranking_scores(is_positive, chances, calls)
+    squared, surprise, gain = _loss_scores(is_positive, chances, calls)
+    scores = [auc, precision, squared, surprise, *call_scores(calls)]
+    verdicts = [call_verdict(calls, f"The calls at {threshold:.6g}", costs)]
+    notes = [*_chance_notes(is_positive, chances, calls), *_ranking_notes(auc, gain)]
+    notes += call_notes(calls)
+    if calls.rarer:
+        verdicts.insert(0, _verdict(squared, gain, calls))
+
+    if costs:
+        cheaper, _ = cheaper_constant(calls, costs)
+        scores.append(Score("cost", "Cost", amount, cost(calls.table, costs), cost(cheaper, costs)))
+        notes += _cost_notes(is_positive, chances, threshold, costs)
+    notes.append(_legend(calls, costs))
+    caption = (
+        f"{counted(len(chances), 'row')}. The positive label is {calls.positive}. "
+        f"The threshold is {threshold:.6g}."
+    )
+    return Report(tuple(verdicts), caption, tuple(scores), tuple(notes))
+
+
+def _read_optional_costs(fp_cost: object, fn_cost: object) -> tuple[float, float] | None:
+    if fp_cost is None and fn_cost is None:
+        return None
+    if fp_cost is None or fn_cost is None:
+        lacking = "fp_cost" if fp_cost is None else "fn_cost"
+        raise ValueError(f"{lacking} is missing. Pass both fp_cost and fn_cost, or neither.")
+    return read_costs(fp_cost, fn_cost)
+
+
+def _ranking_scores(is_positive: Bools, chances: Floats, calls: Calls) -> tuple[Score, Score]:
+    auc = variance = precision = guessing = rate = math.nan
+    if calls.rarer:
+        auc, variance = auc_and_variance(*counts_by_threshold(is_positive, chances))
+        precision = average_precision(is_positive, chances)
+        guessing, rate = 0.5, calls.positives / len(chances)
+    return (
+        Score("auc", "AUC", decimal, auc, guessing, auc_interval(auc, variance, calls.rarer)),
+        Score("average_precision", "Average precision", decimal, precision, rate),
+    )
+
+
+def _loss_scores(is_positive: Bools, chances: Floats, calls: Calls) -> tuple[Score, Score, Gap]:
+    """The Brier score, the log loss, and the share of the baseline's Brier score removed."""
+    rates = np.full(len(chances), calls.positives / len(chances))
+    squared, squared_baseline = brier(is_positive, chances), brier(is_positive, rates)
+    surprise, surprise_baseline = log_loss(is_positive, chances), log_loss(is_positive, rates)
+    squares = (is_positive - chances) ** 2
+    low, high = mean_loss_interval(squared, squares)
+    interval = mean_loss_interval(surprise, surprises(is_positive, chances))
+    gain = Gap(math.nan)
+    if calls.rarer:
+        gain = skill(squared / squared_baseline, squares, (is_positive - rates) ** 2)
+    return (
+        Score("brier", "Brier score", amount, squared, squared_baseline, (low, min(high, 1.0))),
+        Score("log_loss", "Log loss", amount, surprise, surprise_baseline, interval),
+        gain,
+    )
+
+
+def _verdict(squared: Score, gain: Gap, calls: Calls) -> str:
+    evidence = f"The Brier score is {amount(squared.value)} against {amount(squared.baseline)}"
+    contest = "The chances", "always giving the base rate", evidence
+    if calls.rarer < FEWEST_OF_A_LABEL:
+        return too_few(*contest)
+    return verdict(*contest, gain.value if abs(gain.value) > ROUNDING else 0, gain.p_value)
+
+
+def _chance_notes(is_positive: Bools, chances: Floats, calls: Calls) -> Iterator[str]:
+    if chances.min() == chances.max() and len(chances) > 1:
+        yield "Every chance is the same, so no row is ranked above another."
+    elif ((chances == 0) | (chances == 1)).all():
+        yield (
+            "These chances are only 0 and 1, so they are calls, and AUC is just balanced accuracy. "
+            "Pass the chances behind them, such as predict_proba(inputs)[:, 1]."
+        )
+    if len(ruled_out := np.flatnonzero(chances == ~is_positive)):
+        yield (
+            f"Log loss is infinite: on {counted(len(ruled_out), 'row')}, first at position "
+            f"{ruled_out[0]}, what happened was given no chance at all."
+        )
+    expected, positives = float(chances.sum()), calls.positives
+    luck = math.sqrt(float(((is_positive - chances) ** 2).sum()))
+    if abs(expected - positives) > max(1.5 * Z * luck, calls.rarer / 10):
+        yield (
+            f"The chances run too {'high' if expected > positives else 'low'}: they average "
+            f"{percent(expected / len(chances))}, but {percent(positives / len(chances))} of rows "
+            f"are {calls.positive}."
+        )
+
+
+def _ranking_notes(auc: Score, gain: Gap) -> Iterator[str]:
+    low, high = auc.interval
+    if math.isnan(auc.value):
+        yield "AUC and average precision are undefined: every row has the same actual label."
+    elif high < 0.5:
+        yield "The ranking is backwards. Check that these are the chances of the positive label."
+    elif low > 0.5 and gain.value < 0 and gain.p_value < ALPHA:
+        yield "The chances rank the rows better than guessing, so recalibrating them should help."
+
+
+def _cost_notes(
+    is_positive: Bools, chances: Floats, threshold: float, costs: tuple[float, float]
+) -> Iterator[str]:
+    best = costs[0] / sum(costs)
+    if not math.isclose(best, threshold, rel_tol=0.01):
+        total = cost(count_calls(is_positive, chances >= best), costs)
+        yield (
+            f"For calibrated chances, these costs point to a threshold of {best:.4g}. "
+            f"On these rows that would cost {amount(total)}."
+        )
+
+
+def _legend(calls: Calls, costs: tuple[float, float] | None) -> str:
+    call, rate = calls.baseline()[1], percent(calls.positives / calls.table.total)
+    if costs and (cheaper := cheaper_constant(calls, costs)[1]) != call:
+        call += f" (for cost, {cheaper})"
+    losses = "Brier score, log loss and cost" if costs else "Brier score and log loss"
+    return (
+        f"The baseline gives every row the base rate, {rate}, and always calls {call}. "
+        f"Lower is better for {losses}; higher for the rest."
+    )

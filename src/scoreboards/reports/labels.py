@@ -1,0 +1,143 @@
+"""The report on called labels."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from scoreboards._inputs import Labels, Values, choose_positive
+from scoreboards._inputs.columns import show, show_all
+from scoreboards._paired import sign_test
+from scoreboards._wording import counted, percent
+from scoreboards.calls import Confusion
+from scoreboards.classes import ClassTable, class_table
+from scoreboards.intervals import wilson
+from scoreboards.reports.calls import Calls, call_notes, call_scores, call_verdict
+from scoreboards.reports.report import Report, Score
+from scoreboards.reports.verdicts import (
+    FEWEST_ROWS,
+    PERFECT,
+    no_contest,
+    size_notes,
+    too_few,
+    verdict,
+)
+
+
+def score_labels(
+    actual: Values, called: Values, *, positive: object = None, labels: Values = None
+) -> Report:
+    """A `Report` on calls: do they beat always calling the commonest label?
+
+    For two labels it gives `accuracy`, `precision`, `recall`, `specificity`, `f1`,
+    `balanced_accuracy` and `mcc`, and `to_dict()` adds `error_rate` and `false_positive_rate`.
+    Name the `positive` label unless the labels are booleans, 0 and 1, or −1 and 1.
+
+    For more labels it gives `accuracy` and the macro averages of `precision`, `recall` and `f1`,
+    and names the weakest label. `labels` works as in `class_table`.
+
+    The verdict is McNemar's exact test of the calls against the baseline's.
+
+    >>> import scoreboards as sb
+    >>> actual = ["fails"] * 295 + ["settles"] * 4705
+    >>> called = ["fails"] * 51 + ["settles"] * 4909 + ["fails"] * 40
+    >>> print(sb.score_labels(actual, called, positive="fails"))
+    """
+    table = class_table(actual, called, labels=labels)
+    if len(table.labels) <= 2:
+        return _two_labels(table, positive)
+    if positive is not None:
+        raise ValueError(
+            f"positive is {show(positive)}, but there are more than two labels: "
+            f"{show_all(table.labels)}. Leave it out, or reduce the labels to two: "
+            "True for the one you are looking for, False for the rest."
+        )
+    return _many_labels(table)
+
+
+def _two_labels(table: ClassTable, positive: object) -> Report:
+    labels = table.labels
+    if not (isinstance(positive, str) and positive in labels):  # `labels=` may allow two spellings
+        found = Labels("actual and called", labels, np.arange(len(labels)))
+        positive = choose_positive([found], positive)
+    yes = np.array([label == positive for label in labels])
+    tp, fn, fp, tn = (
+        int(table.counts[np.ix_(rows, columns)].sum())
+        for rows in (yes, ~yes)
+        for columns in (yes, ~yes)
+    )
+    calls = Calls.named(Confusion(tp=tp, fp=fp, fn=fn, tn=tn), labels, positive)
+    return Report(
+        (call_verdict(calls, "The calls"),),
+        f"{counted(table.total, 'row')}. The positive label is {calls.positive}.",
+        tuple(call_scores(calls)),
+        (*call_notes(calls), f"The baseline always calls {calls.baseline()[1]}. Higher is better."),
+    )
+
+
+def _many_labels(table: ClassTable) -> Report:
+    rows, right = table.total, int(table.counts.trace())
+    actual, called = table.counts.sum(axis=1), table.counts.sum(axis=0)
+    commonest = int(actual.argmax())
+    call = show(table.labels[commonest])
+    scores = [
+        Score("accuracy", "Accuracy", percent, table.accuracy, table.baseline, wilson(right, rows))
+    ]
+    notes = list(_mix_up_notes(table))
+
+    # The constant call scores on the commonest label alone, and has no precision for the rest.
+    share, size = table.baseline, len(table.labels)
+    for name, title, out_of, baseline, reason in (
+        ("precision", "Macro precision", called, math.nan, "nothing was called"),
+        ("recall", "Macro recall", actual, 1 / size, "no row is actually"),
+        (
+            "f1",
+            "Macro F1",
+            actual + called,
+            2 * share / (1 + share) / size,
+            "no row is, or was called,",
+        ),
+    ):
+        if lacking := [table.labels[i] for i in np.flatnonzero(out_of == 0)]:
+            notes.append(f"{title} is undefined: {reason} {show_all(lacking, joiner='or')}.")
+            scores.append(Score(name, title, percent, math.nan, math.nan))
+        else:
+            scores.append(Score(name, title, percent, getattr(table, name)("macro"), baseline))
+
+    rarest = int(np.where(actual, actual, rows + 1).argmin())
+    notes += size_notes(rows, int(actual[rarest]), show(table.labels[rarest]))
+    notes.append(
+        f"The baseline always calls {call}. A macro score weighs every label alike. Higher is better."
+    )
+
+    shared = int(table.counts[commonest, commonest])
+    wins, losses = right - shared, int(actual[commonest]) - shared
+    evidence = f"Accuracy is {percent(table.accuracy)} against {percent(share)}"
+    contest = "The calls", f"always calling {call}", evidence
+    if share == 1:
+        finding = no_contest("label")
+    elif rows < FEWEST_ROWS:
+        finding = too_few(*contest)
+    else:
+        finding = verdict(*contest, wins - losses, sign_test(wins, losses))
+    caption = f"{counted(rows, 'row')}, with {counted(size, 'label')}."
+    return Report((finding,), caption, tuple(scores), tuple(notes))
+
+
+def _mix_up_notes(table: ClassTable) -> Iterator[str]:
+    if table.accuracy == 1:
+        yield PERFECT.format("call")
+        return
+    caught, actual = table.counts.diagonal(), table.counts.sum(axis=1)
+    weakest = int(np.where(actual, caught / np.maximum(actual, 1), np.inf).argmin())
+    yield (
+        f"The weakest label is {show(table.labels[weakest])}: the model catches "
+        f"{caught[weakest]:,} of {counted(int(actual[weakest]), 'row')}."
+    )
+    mistakes = table.counts.copy()
+    np.fill_diagonal(mistakes, 0)
+    truth, call = divmod(int(mistakes.argmax()), len(table.labels))
+    yield (
+        f"The commonest mistake is calling {show(table.labels[call])} when the label is "
+        f"{show(table.labels[truth])}, on {counted(int(mistakes[truth, call]), 'row')}."
+    )
