@@ -63,6 +63,34 @@ def score_chances(
     >>> train, test = trades.train, trades.test
     >>> model = sb.fit_logistic(train.inputs, train.failed)
     >>> print(sb.score_chances(test.failed, model.predict(test.inputs)))
+    The chances beat always giving the base rate. The Brier score is
+    0.04709 against 0.05464, a gap that is unlikely to be luck
+    (p < 0.001).
+    <BLANKLINE>
+    The calls at 0.5 cannot be told from always calling False. Accuracy
+    is 94.10% against 94.20%, a gap that could be luck (p = 0.67).
+    <BLANKLINE>
+    5,000 rows. The positive label is True. The threshold is 0.5.
+    Score                Model  Baseline        95% interval
+    AUC                 0.7927    0.5000    0.7612 to 0.8210
+    Average precision   0.2975    0.0580                   -
+    Brier score        0.04709   0.05464  0.04247 to 0.05220
+    Log loss            0.1807    0.2214    0.1647 to 0.1983
+    Accuracy            94.10%    94.20%    93.41% to 94.72%
+    Precision           47.19%         -    37.15% to 57.46%
+    Recall              14.48%     0.00%    10.90% to 19.00%
+    Specificity         99.00%   100.00%    98.68% to 99.25%
+    F1                  22.16%     0.00%    17.11% to 28.21%
+    Balanced accuracy   56.74%    50.00%    54.94% to 59.00%
+    MCC                 0.2384         -                   -
+    <BLANKLINE>
+    - The model catches 42 of 290 rows labelled True, and raises 47
+      false alarms.
+    - Only 5.80% of rows are True, so accuracy says little. The calls do
+      find them better than guessing, which may pay if a miss is costly.
+    - The baseline gives every row the base rate, 5.80%, and always
+      calls False. Lower is better for Brier score and log loss; higher
+      for the rest.
     """
     threshold = read_threshold(threshold)
     costs = _read_optional_costs(fp_cost, fn_cost)

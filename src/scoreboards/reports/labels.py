@@ -42,6 +42,25 @@ def score_labels(
     >>> actual = ["fails"] * 295 + ["settles"] * 4705
     >>> called = ["fails"] * 51 + ["settles"] * 4909 + ["fails"] * 40
     >>> print(sb.score_labels(actual, called, positive="fails"))
+    The calls cannot be told from always calling 'settles'. Accuracy is
+    94.32% against 94.10%, a gap that could be luck (p = 0.29).
+    <BLANKLINE>
+    5,000 rows. The positive label is 'fails'.
+    Score               Model  Baseline      95% interval
+    Accuracy           94.32%    94.10%  93.64% to 94.93%
+    Precision          56.04%         -  45.81% to 65.79%
+    Recall             17.29%     0.00%  13.40% to 22.02%
+    Specificity        99.15%   100.00%  98.84% to 99.38%
+    F1                 26.42%     0.00%  21.07% to 32.58%
+    Balanced accuracy  58.22%    50.00%  56.27% to 60.59%
+    MCC                0.2897         -                 -
+    <BLANKLINE>
+    - The model catches 51 of 295 rows labelled 'fails', and raises 40
+      false alarms.
+    - Only 5.90% of rows are 'fails', so accuracy says little. The calls
+      do find them better than guessing, which may pay if a miss is
+      costly.
+    - The baseline always calls 'settles'. Higher is better.
     """
     table = class_table(actual, called, labels=labels)
     if len(table.labels) <= 2:
@@ -107,7 +126,7 @@ def _many_labels(table: ClassTable) -> Report:
     rarest = int(np.where(actual, actual, rows + 1).argmin())
     notes += size_notes(rows, int(actual[rarest]), show(table.labels[rarest]))
     notes.append(
-        f"The baseline always calls {call}. A macro score weighs every label alike. Higher is better."
+        f"The baseline always calls {call}. Macro scores weigh every label alike. Higher is better."
     )
 
     shared = int(table.counts[commonest, commonest])

@@ -35,6 +35,21 @@ def score_numbers(actual: Values, predicted: Values) -> Report:
     >>> months = sb.datasets.ten_months()
     >>> line = 0.5 + 1.5 * months.nakshatra
     >>> print(sb.score_numbers(months.vasant, line))
+    The predictions beat always guessing the mean. Their squared error
+    is 75.59% lower, a gap that is unlikely to be luck (p = 0.023).
+    <BLANKLINE>
+    10 rows.
+    Score       Model  Baseline      95% interval
+    MAE         3.600     7.500    1.931 to 6.711
+    RMSE        4.669     9.450    2.923 to 7.458
+    MSE         21.80     89.30    8.544 to 55.62
+    R-squared  0.7559    0.0000  0.2137 to 0.9242
+    <BLANKLINE>
+    - One row, at position 1, makes up 37% of the squared error. Check
+      that row.
+    - Too few rows (10) to tell much, so the intervals are rough.
+    - The baseline always guesses the mean of these rows, or for MAE the
+      median. Lower is better, except for R-squared.
     """
     actual, predicted = number_pair(actual, predicted)
     rows = len(actual)
