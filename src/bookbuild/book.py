@@ -34,12 +34,12 @@ class Book:
         self.glossary = glossary.definitions(words) if words else {}
 
     def page(self, path: str, around: Surroundings) -> Page:
-        self.pages[path] = Page(self.plans[path], self._results(path), around)
+        self.pages[path] = Page(self.plans[path], self.results(path), around)
         return self.pages[path]
 
     def fingerprint(self, path: str) -> str:
         """Covers all that the page's HTML is made from, bar its surroundings."""
-        results, made = self._results(path), self.plans[path]
+        results, made = self.results(path), self.plans[path]
         reads = [read for result in results.values() for read in result.reads]
         state = self._cache.folders(made.folder, reads)
         return digest(self._cache.environment, made.source, made.failures, results, state)
@@ -87,7 +87,7 @@ class Book:
         self._cache.remember(path, job, results)
         return results
 
-    def _results(self, path: str) -> dict[Task, Result]:
+    def results(self, path: str) -> dict[Task, Result]:
         known, running = self._work[path]
         return running.result() if running else known
 

@@ -12,7 +12,7 @@ from bookbuild.failures import Failure, Mistake
 from bookbuild.reading import numerals
 from bookbuild.reading.fences import Example, Include, Listing
 from bookbuild.reading.marks import CellMark, Chart, Figure, Maths, Table
-from bookbuild.reading.plan import Item, Plan
+from bookbuild.reading.plan import Item, Plan, Span
 from bookbuild.reading.source import read
 from bookbuild.running.tasks import Result, Task, task_for
 from bookbuild.settings import Settings
@@ -62,7 +62,7 @@ class Page:
             parts.append(self._filled_in(text[position : span.start]))
             position = span.end
             try:
-                parts.append(self._placeholder(span.item, span.indent) if span.item else "")
+                parts.append(self._placeholder(span))
             except Mistake as mistake:
                 self.failures += mistake.failures
         return "".join(parts) + self._filled_in(text[position:])
@@ -101,7 +101,9 @@ class Page:
         task = task_for(item, self.plan)
         return self._results[task] if task else Result()
 
-    def _placeholder(self, item: Item, indent: str) -> str:
+    def _placeholder(self, span: Span) -> str:
+        if (item := span.item) is None:
+            return ""
         if isinstance(item, Figure):
             row = self._add_figure(item)
             return self._inline(f'<span data-figure="{row}">{_INSIDE}</span>', item.markdown)
@@ -114,8 +116,11 @@ class Page:
             self._audit.linkless(maths.as_text(item.tex), item.origin, "maths")
             if not item.display:
                 return self._inline(maths.render(item), re.sub(r"\\[a-z]+|[\W_]", "", item.tex))
+        if isinstance(item, Include | Example | Listing):
+            opening = self.plan.source.origin_at(span.start)
+            self._audit.linkless(item.title, opening, "a fence's title")
         self._pieces.append(self._block(item))
-        gap = f"\n{indent}\n{indent}"
+        gap = f"\n{span.indent}\n{span.indent}"
         return f'{gap}<{PIECE} block="{len(self._pieces) - 1}"></{PIECE}>{gap}'
 
     def _inline(self, html: str, markdown: str) -> str:
@@ -124,9 +129,6 @@ class Page:
 
     def _block(self, item: Include | Example | Listing | Maths | Chart | CellMark) -> str:
         result = self._result(item)
-        if isinstance(item, Include | Example | Listing):
-            origin = item.origin if isinstance(item, Include) else item.body.origins[0]
-            self._audit.linkless(item.title, origin, "a fence's title")
         match item:
             case Include():
                 anchor = escape(snippet_anchor(item.path))

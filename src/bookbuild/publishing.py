@@ -55,6 +55,9 @@ class Site:
         )
         self.failures += navigation.check(self._config.nav, pages, config_file)
         for file in list(files):
+            if file.src_uri.endswith((".html", ".htm")) and file.src_dir == self._config.docs_dir:
+                message = "this file would be published unchecked. Write it as a Markdown page."
+                self.failures.append(Failure(Origin(f"docs/{file.src_uri}"), message))
             if file.src_uri.endswith(".map") or "/lunr/" in file.src_uri:  # other languages' search
                 files.remove(file)
         root = self.settings.root

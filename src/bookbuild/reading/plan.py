@@ -72,7 +72,7 @@ def make(path: str, settings: Settings) -> Plan:
     _add_definitions(plan)
     _add_marks(plan)
     plan.spans.sort(key=lambda span: span.start)
-    plan.failures += _stray_includes(plan)
+    plan.failures += _unfenced(plan)
     return plan
 
 
@@ -115,7 +115,9 @@ def _add_marks(plan: Plan) -> None:
             plan.spans.append(Span(start, end, mark, before[: -len(before.lstrip(" >")) or None]))
 
 
-def _stray_includes(plan: Plan) -> Iterator[Failure]:
+def _unfenced(plan: Plan) -> Iterator[Failure]:
     for text, origin in plan.remainder().lines:
         if fences.SCISSORS.search(re.sub(r"`.*?`", "", text)):
             yield Failure(origin, "put this include inside a ```pycon fence.")
+        elif text.startswith(">>> "):
+            yield Failure(origin, "put this code inside a ```pycon fence, so that it runs.")

@@ -85,18 +85,16 @@ def _numbers_in_comments(session: Source) -> list[Failure]:
 
 def script(session: str) -> str:
     """The code alone, ready to paste into an empty file."""
-    statements = []
-    for part in doctest.DocTestParser().parse(session):
-        if isinstance(part, str):
-            statements.append(re.sub(r"(?m)^[ ]*(?:>>>[ ]?)?", "", part))
-        elif part.exc_msg:
-            statements.append(
-                f"try:\n{textwrap.indent(part.source, '    ')}except Exception as error:\n"
+    lines = enumerate(session.split("\n"))
+    statements = {n: f"{line.strip()[4:]}\n" for n, line in lines if _REMARK.fullmatch(line)}
+    for example in doctest.DocTestParser().get_examples(session):
+        statements[example.lineno] = example.source
+        if example.exc_msg:
+            statements[example.lineno] = (
+                f"try:\n{textwrap.indent(example.source, '    ')}except Exception as error:\n"
                 '    print(f"{type(error).__name__}: {error}")\n'
             )
-        else:
-            statements.append(part.source)
-    return "".join(statements).strip("\n") + "\n"
+    return "".join(statements[line] for line in sorted(statements))
 
 
 def needs_only(code: str, packages: Collection[str]) -> bool:

@@ -102,20 +102,20 @@ def _advice(error: BaseException) -> str:
         return " A snippet starts empty: give it its own imports and data."
     if isinstance(error, FileNotFoundError):
         return " A snippet runs in an empty folder, as a reader's copy will."
-    if isinstance(error, SyntaxError):
+    if isinstance(error, SyntaxError) and str(error.filename).startswith("<doctest"):
         return " Start each further line of a statement with ... and a space."
     return ""
 
 
 def _record_difference(result: Run, session: Source, example: doctest.Example, got: str) -> None:
     first = example.lineno + example.source.count("\n")
-    written = example.want.splitlines()
+    written = [line.rstrip() for line in example.want.splitlines()]
     printed = [line.rstrip() or "<BLANKLINE>" for line in got.splitlines()]
     if example.exc_msg and "Traceback (most recent call last):" in printed:
         printed = [printed[0], "  ...", printed[-1]]
     pairs = enumerate(zip_longest(written, printed, fillvalue=""))
     offset, (shown, actual) = next(
-        ((n, pair) for n, pair in pairs if pair[0].rstrip() != pair[1]), (0, (example.want, got))
+        ((n, pair) for n, pair in pairs if pair[0] != pair[1]), (0, (example.want, got))
     )
     message = (
         f"written {repr(shown) if shown else 'nothing'}, but the code prints "

@@ -1,0 +1,40 @@
+PYTHON ?= python3
+RUN := .venv/bin/python -m
+
+.PHONY: site serve test chapter outputs bench clean
+
+site: .venv/.site
+	@$(RUN) mkdocs build -q
+
+serve: .venv/.site
+	@$(RUN) mkdocs serve --livereload
+
+test: .venv/.site .venv/.test
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) pytest
+
+chapter: .venv/.site
+	@$(RUN) bookbuild chapter -- "$$NAME"
+
+outputs: .venv/.site
+	@$(RUN) bookbuild outputs
+
+bench: .venv/.site .venv/.test .venv/.bench
+	$(RUN) benchmarks.weight
+	$(RUN) benchmarks.build
+	$(RUN) benchmarks.helpers
+
+# Leaves the browser's Python, which is a download and not a result.
+clean:
+	rm -rf site .cache/results .cache/fonts
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+# One stamp for each extra in pyproject.toml.
+.venv/.%: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Installing the $* tools into .venv"
+	@$(RUN) pip install -q -c constraints.txt -e ".[$*]"
+	@touch $@

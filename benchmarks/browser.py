@@ -1,0 +1,55 @@
+"""A built site on loopback under a sub-path, and a Chromium to read it with."""
+
+import contextlib
+import shutil
+import threading
+from collections.abc import Iterator
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+SUB_PATH = "/guide/"
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        flags = ["--disable-gpu", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@contextlib.contextmanager
+def serving(site: Path) -> Iterator[str]:
+    """Gives the site's address. As on GitHub Pages, a missing file gets the site's 404 page."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def translate_path(self, path: str) -> str:
+            self.directory = str(site)
+            inside = path.startswith(SUB_PATH)
+            return super().translate_path(path.removeprefix(SUB_PATH) if inside else "outside")
+
+        def send_error(self, code: int, *_: Any, **__: Any) -> None:
+            self.send_response(code)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write((site / "404.html").read_bytes())
+
+        def log_message(self, *_: Any) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
+
+
+def pages_of(site: Path) -> list[str]:
+    files = sorted(site.rglob("index.html"))
+    return [file.relative_to(site).as_posix().removesuffix("index.html") for file in files]

@@ -1,0 +1,66 @@
+import os
+
+from benchmarks.copies import edit
+from bookbuild.running import pool
+from bookbuild.running.cache import Cache
+
+PAGE = '[0.7559](# "page.fit.r2")'
+
+
+def test_an_edit_to_prose_runs_nothing(project, monkeypatch):
+    assert project.check(PAGE) == []
+    monkeypatch.delattr(pool, "run")
+    assert project.check("More words.\n" + PAGE) == []
+    assert "written 0.7558" in project.check(PAGE.replace("0.7559", "0.7558"))[0]
+
+
+def test_an_edit_to_another_chapters_snippet_is_noticed(project):
+    assert project.check(files={"docs/other.md": PAGE}) == []
+    edit(project.root / "snippets/page/fit.pycon", "675", "600")
+    assert project.check()[0].startswith("docs/other.md:1: written 0.7559")
+
+
+def test_an_edit_to_a_helper_is_noticed_though_its_size_and_time_are_unchanged(project):
+    helpers = project.root / "src/scoreboards/__init__.py"
+    before = helpers.stat()
+    assert project.check(PAGE) == []
+    edit(helpers, "top / bottom", "top * bottom")
+    os.utime(helpers, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert "written 0.7559" in project.check()[0]
+
+
+def test_a_failure_is_never_forgotten(project):
+    edit(project.root / "snippets/page/fit.pycon", "0.7559", "0.7")
+    first = project.check(PAGE)
+    assert first
+    assert project.check() == first
+
+
+def test_a_result_is_not_kept_if_its_file_was_saved_during_the_build(project, monkeypatch):
+    snippet = project.root / "snippets/page/fit.pycon"
+    edit(snippet, "675", "600")
+    run = pool.run
+
+    def mend_then_run(*arguments):
+        edit(snippet, "600", "675")
+        return run(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pool, "run", mend_then_run)
+        assert project.check(PAGE) == []
+    edit(snippet, "675", "600")
+    assert project.check()
+
+
+def test_a_newly_installed_version_changes_every_key(project, tmp_path, monkeypatch):
+    before = Cache(project.settings).environment
+    (tmp_path / "numpy-9.0.dist-info").mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+    assert Cache(project.settings).environment != before
+
+
+def test_a_damaged_cache_is_ignored(project):
+    project.check(PAGE)
+    [file] = project.root.glob(".cache/results/*")
+    file.write_text("{")
+    assert project.check() == []

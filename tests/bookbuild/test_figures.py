@@ -1,0 +1,153 @@
+import pytest
+
+
+def lines(failures):
+    return [int(failure.split(":")[1]) for failure in failures]
+
+
+def test_bindings_in_every_form_pass_and_look_like_text(project):
+    page = """# The [three] rows
+
+It is [0.7559](# "fit.r2") or [75.59 per
+cent](# 'fit.r2'), which [beats](# "fit.r2 > fit.share") [60%][share]. Wow![Three] rows:
+[3, 5 and 8](# "fit.rows"), for \\$[3](# "fit.rows[0]")m or $[5](# "page.fit.rows[1]")m.
+
+| A |
+|---|
+| [7](# "fit.rows[0] | fit.rows[1]") |
+| [7](# "fit.rows[0] \\| fit.rows[1]") |
+
+[three]: # "len(fit.rows)"
+[share]: # "fit.share"
+"""
+    assert project.check(page) == []
+    assert '<span data-figure="2">0.7559</span>' in project.html
+    assert 'href="#"' not in project.html
+    assert "Where these figures come from" in project.html
+    assert "ratio(675, 893)" in project.html  # the snippet that the page does not show
+
+
+def test_all_wrong_figures_are_reported_with_their_lines(check):
+    page = '---\ntitle: A\n---\n\n[0.7558](# "fit.r2")\n\nA\n[six]\n\n[six]: # "len(fit.rows)"'
+    failures = check(page)
+    assert lines(failures) == [5, 8, 10]
+    assert failures[0].startswith("docs/page.md:5: written 0.7558, but fit.r2 is 0.7559")
+
+
+PLACES = {
+    "paragraph": "It is\nabout @ here.",
+    "heading": "## About @",
+    "table": "| A | B |\n|---|---|\n| x | @ |",
+    "list": "1. First\n2. Then @",
+    "admonition": "!!! note\n    It is @.",
+    "admonition title": '!!! note "It is @"\n    Yes.',
+    "tab": '=== "A"\n\n    It is @.',
+    "quote": "> It is\n> @.",
+    "footnote": "See.[^a]\n\n[^a]: It is @.",
+    "quiz": '!!! question\n\n    ??? right "@"\n        Yes.\n\n    ??? wrong "No"\n        No.',
+    "emphasis": "It is **@**.",
+}
+LINKLESS = {
+    "caption": "<figure>\n<figcaption>It is @</figcaption>\n</figure>",
+    "alt text": "![It is @](data:,)",
+    "link text": "[It is @](https://example.org/7)",
+    "link title": '[a](https://example.org "It is @")',
+    "inline maths": "So $r = @$.",
+    "display maths": "$$\nr = \\frac{@}{x^2}\n$$",
+    "bracket maths": "So \\(r = @\\).",
+    "inline code": "It is `@`.",
+    "raw block": "<div>\n<p>It is @</p>\n</div>",
+    "raw inline": "It is <b>@</b>.",
+    "text fence": "```text\nIt is @\n```",
+    "fence title": '```text title="@"\nIt\n```',
+}
+
+
+@pytest.mark.parametrize("place", [*PLACES, *LINKLESS])
+def test_an_unbound_number_fails_on_its_line(check, place):
+    page = "# Title\n\nNothing yet.\n\n" + (PLACES | LINKLESS)[place] + "\n"
+    [failure] = check(page.replace("@", "0.7559"))
+    assert failure.startswith(f"docs/page.md:{page[: page.index('@')].count(chr(10)) + 1}: 0.7559 ")
+
+
+@pytest.mark.parametrize("place", LINKLESS)
+def test_a_definition_binds_where_no_link_can_stand(check, place):
+    page = LINKLESS[place] + '\n\n[@]: # "fit.r2"\n'
+    assert check(page.replace("@", "0.7559")) == []
+    assert "written 0.7558" in check(page.replace("@", "0.7558"))[0]
+
+
+def test_a_definition_does_not_bind_plain_prose_or_another_precision(check):
+    assert lines(check('It is 0.7559.\n\n$0.75590$\n\n[0.7559]: # "fit.r2"')) == [1, 3]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Seven rows", "&#52;&#50;", "0.**1**", "[42]", "$e^{0.45 + x}$", "$\\text{ten}$", "$x2$"],
+)
+def test_disguised_numbers_fail(check, text):
+    assert lines(check(f"Title\n\n{text}\n")) == [3]
+
+
+def test_a_number_in_the_front_matter_fails(check):
+    assert lines(check("---\nsearch:\n  boost: 2\ndescription: 42 ways\n---\n# A\n")) == [4]
+
+
+def test_a_repeated_number_is_traced_to_each_line(check):
+    page = '[3](# "fit.rows[0]") apples\n\n3. item\n\nthen 3 pears\n\n`a[3]`\n\nand 3 plums'
+    assert lines(check(page)) == [5, 9]
+
+
+def test_what_is_not_a_figure_passes(check):
+    page = (
+        "From 0 to 1, F1, R² and Type II, `round(x, 2)`, x<sup>2</sup>, $x_2^{10} + F_{0.5}$.\n\n"
+        '7. [A](https://example.org/2023)\n\n<!-- 42 [3](# "no")\n\n```py\nx\n```\n-->\n'
+    )
+    assert check(page) == []
+
+
+def test_an_exempt_page_may_hold_numbers_but_not_wrong_ones(check):
+    page = 'Python 3.11, [0.5](# "fit.r2")\n\n```pycon\n>>> 6 * 7\n41\n```\n'
+    assert lines(check(page, unbound_numbers_allowed=("page.md",))) == [1, 5]
+
+
+@pytest.mark.parametrize(
+    ("binding", "words"),
+    [
+        ('[0.5](# "1 / 2")', "reads nothing"),
+        ('[3.14](# "np.pi")', "reads nothing"),
+        ('[0.5](# "0.5 if True else fit.r2")', "reads nothing"),
+        ('[0.76](# "fti.r2")', "fti is not a snippet"),
+        ('[0.76](# "fit.r22")', "Did you mean r2?"),
+        ('[0.76](# "page.fits.r2")', "Did you mean fit?"),
+        ('[0.76](# "fit.r2 +")', "SyntaxError"),
+        ('[0.76](# "fit.rows[9]")', "IndexError"),
+        ('[0.76](# "fit.ratio")', "call it"),
+        ('[0.76](# "fit.rows.sort()")', "NoneType"),
+        ('[0,76](# "fit.r2")', "decimal point"),
+        ("[a lot](# “fit.r2”)", "straight quotes"),
+        ('[a lot] (# "fit.r2")', "no space"),
+        ("[a lot](# fit.r2)", "cannot be read"),
+        ('−[0.76](# "fit.r2")', "inside the brackets"),
+        ('[0.76](# "fit.r2")1', "inside the brackets"),
+        ('[a]: # "fit.r2 > 0"\n[a]: # "fit.r2 > 1"', "already defined"),
+        ("$\\fraq{a}{b}$", "\\fraq"),
+        ("$$\\begin{aligned} a &= b \\\\ c &= d \\end{aligned}$$", "cannot be rendered"),
+        ("$\\frac{a}{b$", "maths"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_its_cause(check, binding, words):
+    [failure] = check(f"# Title\n\n{binding}\n")
+    assert failure.startswith(f"docs/page.md:{3 + binding.count(chr(10))}: ")
+    assert words in failure
+
+
+def test_given_figures_stay_under_a_twentieth(check):
+    year, figure = '[2023](# "given: publication year") ', '[0.76](# "fit.r2") '
+    assert check(year + figure * 20, whole_book=True) == []
+    assert "limit is under 5%" in check(year + figure * 19, whole_book=True)[0]
+
+
+def test_text_from_an_expression_stays_text(project):
+    assert project.check("""[yes](# "fit.r2 > len('<img src=x>') - 99")""") == []
+    assert "<img" not in project.html

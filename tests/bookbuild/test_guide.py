@@ -1,0 +1,27 @@
+"""The contributor's guide, followed to the letter."""
+
+import shutil
+
+from benchmarks.copies import ROOT
+from bookbuild.reading import fences
+from bookbuild.reading.source import read
+
+FENCES = list(fences.find(read(ROOT, "docs/contributing.md")))
+
+
+def as_chapter(project, text):
+    shutil.copytree(ROOT / "src/scoreboards", project.root / "src/scoreboards", dirs_exist_ok=True)
+    for name in ("contributing", "median-error"):
+        shutil.copytree(ROOT / "snippets/contributing", project.root / "snippets" / name)
+    return project.check(files={"docs/median-error.md": text})
+
+
+def test_its_examples_make_a_chapter(project):
+    examples = [f.body.text for f in FENCES if f.language == "markdown" and not f.title]
+    assert as_chapter(project, "\n\n".join(examples)) == []
+    assert all(part in project.html for part in ("data-figure", "<math", "slider", "verdict"))
+
+
+def test_its_mistake_gets_the_message_shown(project):
+    titled = {fence.title: fence.body.text for fence in FENCES}
+    assert as_chapter(project, titled["A mistake"]) == [titled["What the build says"]]
