@@ -1,7 +1,7 @@
 """Inputs made ready for a fit: centred, scaled, and shown to have one best answer."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from scoreboards._sums import unit_of
 
 _BLOCK = 2**13
 _EPSILON = 2.0**-52
+_SMALLEST = 2.0**-1022
 # Solving from cross-products loses as many digits as their condition number has.
 _WELL_CONDITIONED = 1e4
 
@@ -35,9 +36,30 @@ class Design(NamedTuple):
                 np.subtract(part / self.units[j] if rescale else part, centres[j], out=block[j + 1])
             yield block
 
+    def line(self, solution: Floats, origin: float = 0, unit: float = 1) -> tuple[float, Floats]:
+        """A solution for this design, as an intercept and slopes for the inputs as given."""
+        width = len(solution) - 1
+        powers = math.frexp(unit)[1] - np.frexp(self.units[:width])[1]
+        with np.errstate(all="ignore"):
+            slopes = np.ldexp(solution[1:], powers)
+            terms = np.append([origin, solution[0] * unit], -slopes * self.centres[:width])
+            vanished = (np.abs(slopes) < _SMALLEST) & (np.abs(solution[1:]) > _EPSILON)
+            if vanished.any() or not np.isfinite(np.abs(terms).sum()):
+                raise ValueError(
+                    "inputs are in units that make a coefficient too large or too small for "
+                    "float64. Rescale them."
+                )
+        slopes.flags.writeable = False
+        return math.fsum(terms), slopes
 
-def centred(columns: list[Floats], table: Table) -> tuple[Design, Floats]:
-    """The design of the columns and its cross-products. Refuses NaN and infinity in `table`."""
+
+def centred(
+    columns: list[Floats], table: Table, middle: Callable[..., Floats]
+) -> tuple[Design, Floats]:
+    """The columns centred on their `middle`, such as np.mean, and their cross-products.
+
+    Refuses too few rows, NaN and infinity in `table`.
+    """
     rows, width = len(columns[0]), len(table.columns)
     if rows <= width:
         table.require_finite()
@@ -46,14 +68,14 @@ def centred(columns: list[Floats], table: Table) -> tuple[Design, Floats]:
             f"column needs at least {width + 1} rows. Add rows, or drop columns."
         )
     with np.errstate(all="ignore"):
-        # The column of ones absorbs any error in the centres, so a sample's mean will do.
+        # The column of ones absorbs any error in the centres, so a sample will do.
         sample = np.array([column[:: 1 + rows // 1000] for column in columns])
-        design = Design(columns, sample.mean(axis=1), np.ones(len(columns)))
+        design = Design(columns, middle(sample, axis=1), np.ones(len(columns)))
         products = _cross_products(design)
         if not all(1e-100 < square < 1e100 for square in products.diagonal().tolist()):
             table.require_finite()
             units = np.array([unit_of(float(np.abs(column).max())) for column in columns])
-            design = Design(columns, (sample / units[:, None]).mean(axis=1) * units, units)
+            design = Design(columns, middle(sample / units[:, None], axis=1) * units, units)
             products = _cross_products(design)
     return design, products
 
@@ -71,7 +93,7 @@ def factor(design: Design, products: Floats, table: Table) -> Floats | None:
         if spectrum[-1] < spectrum[0] * _WELL_CONDITIONED:
             return None
     pieces = [np.linalg.qr(block.T, mode="r") for block in design.blocks()]
-    triangle: Floats = np.linalg.qr(np.vstack(pieces), mode="r")
+    triangle = np.asarray(np.linalg.qr(np.vstack(pieces), mode="r"))
     _require_independent(triangle[:size, :size] / np.where(noise, noise, 1), table)
     return triangle
 

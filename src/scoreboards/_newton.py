@@ -1,67 +1,90 @@
-"""Newton's method for the logistic curve, and the test for labels that it cannot fit."""
+"""Newton's method for the logistic curve, and the test for labels that it cannot fit.
 
-import math
+Each row in `blocks` has been multiplied by +1 if it is positive and −1 if not. So
+`coefficients @ block` is its margin: the log-odds of the label that it really has.
+"""
 
 import numpy as np
 
 from scoreboards._inputs import Floats
 
 _MOST_STEPS = 100
-# Once no row's log-odds moves by more than this, the error left is about its square.
+# Once no margin moves by more than this, the error left is about its square.
 _SETTLED = 1e-6
 # A row this close to a boundary, as a share of the furthest row's distance, lies on it.
-_ON_THE_BOUNDARY = 1e-11
+_ON_THE_BOUNDARY = 1e-13
+# Curvature below this, in the flattest direction, is rounding error.
+_FLAT = 1e-14
+# A step that moves no margin further than this is sure to lower the loss.
+_SAFE_MOVE = 1.5
+_THINNING = 16
 
 
 def best_coefficients(blocks: list[Floats], start: Floats) -> Floats | None:
-    """The coefficients of least log loss, or None if the labels are separated.
+    """The coefficients of least log loss, or None if the labels are separated."""
+    if len(blocks) > 4:
+        # A sample's answer is nearly right, and saves most of the passes over every row.
+        groups = (blocks[i : i + _THINNING] for i in range(0, len(blocks), _THINNING))
+        sample = [np.hstack([block[:, ::_THINNING] for block in group]) for group in groups]
+        guess = best_coefficients(sample, start)
+        if guess is not None and (found := _descend(blocks, guess)) is not None:
+            return found
+    return _descend(blocks, start)
 
-    Each row in `blocks` has been multiplied by +1 if it is positive and −1 if not. So
-    `coefficients @ block` is its margin: the log-odds of the label that it really has.
-    """
-    coefficients = start
-    loss, slope, curvature = _survey(blocks, coefficients)
+
+def _descend(blocks: list[Floats], coefficients: Floats) -> Floats | None:
+    margins = [coefficients @ block for block in blocks]
     for _ in range(_MOST_STEPS):
+        slope, curvature = _derivatives(blocks, margins)
         scale = np.sqrt(curvature.diagonal())
-        try:
-            step = np.linalg.solve(curvature / scale / scale[:, None], slope / scale) / scale
-        except np.linalg.LinAlgError:
+        curvature = curvature / scale / scale[:, None]
+        if not np.isfinite(curvature).all() or np.linalg.eigvalsh(curvature)[0] < _FLAT:
             return None
-        least, most = _extremes(blocks, step)
-        if max(most, -least) < _SETTLED:
+        step = np.linalg.solve(curvature, slope / scale) / scale
+        moves = [step @ block for block in blocks]
+        harm, gain = -min(move.min() for move in moves), max(move.max() for move in moves)
+        if all(map(_is_settled, margins, moves)):
             return np.asarray(coefficients + step)
         # A step that helps some rows and harms none could be repeated for ever.
-        if not least < -_ON_THE_BOUNDARY * most:
+        if not harm > _ON_THE_BOUNDARY * gain:
             return None
-        # Far from the answer a full step can overshoot.
-        while (survey := _survey(blocks, coefficients + step))[0] > loss * (1 + 1e-12):
-            step /= 2
-        coefficients = coefficients + step
-        loss, slope, curvature = survey
+        share = _safe_share(margins, moves, max(harm, gain))
+        coefficients = coefficients + share * step
+        for block, margin in zip(blocks, margins, strict=True):
+            np.matmul(coefficients, block, out=margin)
     return None
 
 
-def _survey(blocks: list[Floats], coefficients: Floats) -> tuple[float, Floats, Floats]:
-    """The total log loss, its downhill slope and its curvature."""
-    size = len(coefficients)
-    loss, slope, curvature = 0.0, np.zeros(size), np.zeros((size, size))
-    for block in blocks:
-        margins = coefficients @ block
-        odds_against = np.exp(np.minimum(-margins, 700))
-        right = 1 / (1 + odds_against)
-        wrong = odds_against * right
-        loss += float(np.log1p(odds_against).sum())
-        if margins.min() < -700:
-            loss -= float(np.minimum(margins + 700, 0).sum())
+def _derivatives(blocks: list[Floats], margins: list[Floats]) -> tuple[Floats, Floats]:
+    """The downhill slope of the total log loss, and its curvature."""
+    size = len(blocks[0])
+    slope, curvature = np.zeros(size), np.zeros((size, size))
+    for block, margin in zip(blocks, margins, strict=True):
+        wrong = 1 / (1 + np.exp(margin))
         slope += block @ wrong
-        curvature += (block * (right * wrong)) @ block.T
-    return loss, slope, curvature
+        curvature += (block * (wrong * (1 - wrong))) @ block.T
+    return slope, curvature
 
 
-def _extremes(blocks: list[Floats], direction: Floats) -> tuple[float, float]:
-    """The smallest and largest change that a step makes to any row's margin."""
-    least, most = math.inf, -math.inf
-    for block in blocks:
-        changes = direction @ block
-        least, most = np.minimum(least, changes.min()), np.maximum(most, changes.max())
-    return float(least), float(most)
+def _is_settled(margins: Floats, moves: Floats) -> bool:
+    return bool((np.abs(moves) < _SETTLED * np.maximum(np.abs(margins), 1)).all())
+
+
+def _safe_share(margins: list[Floats], moves: list[Floats], longest: float) -> float:
+    """How much of a step to take. Far from the answer, the whole of it can overshoot."""
+
+    def slope_at(share: float) -> float:
+        pairs = zip(margins, moves, strict=True)
+        return sum(float((move / (1 + np.exp(at + share * move))).sum()) for at, move in pairs)
+
+    def loss_at(share: float) -> float:
+        ends = (at + share * move for at, move in zip(margins, moves, strict=True))
+        return sum(float((np.log1p(np.exp(-np.abs(m))) - np.minimum(m, 0)).sum()) for m in ends)
+
+    share = 1.0
+    # If the loss is still falling at the end of the step, it fell all the way there.
+    if longest > _SAFE_MOVE and slope_at(share) < 0:
+        before = loss_at(0) * (1 + 1e-12)
+        while share * longest > _SAFE_MOVE and loss_at(share) > before:
+            share /= 2
+    return share

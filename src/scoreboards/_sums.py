@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 
 from scoreboards._inputs import Bools, Floats, require_finite
 
-BLOCK = 2**15
+# Also the longest dot product that OpenBLAS keeps on one thread; more are slow on a busy machine.
+BLOCK = 10_000
+_ONES = np.ones(BLOCK)
 # Below this, a sum of squares may have lost digits to underflow.
 _TINY = 1e-280
 
@@ -31,14 +33,14 @@ class Squares(NamedTuple):
         return self.total * units / other.total * units if self.total else 0.0
 
 
+@np.errstate(all="ignore")
 def blockwise(part: Callable[..., Any], *columns: NDArray[Any]) -> Any:
     """The sum of part(*block) over blocks of rows. Overflow and NaN show in the result."""
     rows = len(columns[0])
-    with np.errstate(all="ignore"):
-        if rows <= BLOCK:
-            return part(*columns)
-        starts = range(0, rows, BLOCK)
-        return sum(part(*[column[i : i + BLOCK] for column in columns]) for i in starts)
+    if rows <= BLOCK:
+        return part(*columns)
+    blocks = ([column[i : i + BLOCK] for i in range(0, rows, BLOCK)] for column in columns)
+    return sum(map(part, *blocks))
 
 
 def squared_misses(actual: NDArray[Any], predicted: Floats) -> Squares:
@@ -55,7 +57,7 @@ def mean_miss_size(actual: Floats, predicted: Floats) -> float:
 
     def sizes(a: Floats, p: Floats) -> Any:
         misses = a - p
-        return np.abs(misses, out=misses).sum()
+        return _total(np.abs(misses, out=misses))
 
     total = float(blockwise(sizes, actual, predicted))
     if total < math.inf:
@@ -78,7 +80,7 @@ def total_surprise(is_positive: Bools, chances: Floats) -> float:
 
     def quick(positive: Bools, chance: Floats) -> Any:
         given = ~positive - chance
-        return np.log(np.abs(given, out=given), out=given).sum()
+        return _total(np.log(np.abs(given, out=given), out=given))
 
     def careful(positive: Bools, chance: Floats) -> Any:
         return np.where(positive, np.log(chance), np.log1p(-chance)).sum()
@@ -96,7 +98,11 @@ def unit_of(size: float) -> float:
 
 
 def _squares(values: Floats) -> Any:
-    return np.einsum("i,i", values, values)
+    return values.dot(values)
+
+
+def _total(values: Floats) -> Any:
+    return values.dot(_ONES[: len(values)])  # twice as fast as sum()
 
 
 def _spread(values: Floats) -> float:
@@ -105,7 +111,7 @@ def _spread(values: Floats) -> float:
 
     def moments(block: Floats) -> Floats:
         gaps = block - centre
-        return np.array([gaps.sum(), _squares(gaps)])
+        return np.array([_total(gaps), _squares(gaps)])
 
     for _ in range(2):
         gaps, squares = blockwise(moments, values).tolist()

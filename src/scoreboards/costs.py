@@ -60,8 +60,8 @@ def cheapest_threshold(
     fp_cost, fn_cost = read_costs(fp_cost, fn_cost)
     curve = sweep(actual, scores, positive=positive)
     unit = unit_of(max(fp_cost, fn_cost))  # so that no total overflows
-    costs = curve.fp * (fp_cost / unit)
-    costs += curve.fn * (fn_cost / unit)
+    costs = curve.fn * (fn_cost / unit)
+    costs += curve.fp * (fp_cost / unit)
     best = int(np.argmax(costs <= costs.min() * _ROUNDING))
     tp, fp = int(curve.tp[best]), int(curve.fp[best])
     table = Confusion(tp=tp, fp=fp, fn=int(curve.tp[-1]) - tp, tn=int(curve.fp[-1]) - fp)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scoreboards._inputs import Bools, Floats, Ints, Values, score_pair
-from scoreboards._ranking import counts_by_threshold, pairs_won
+from scoreboards._inputs import Floats, Ints, Values, score_pair
+from scoreboards._ranking import rank
 from scoreboards.undefined import undefined
 
 
@@ -67,7 +67,9 @@ def sweep(actual: Values, scores: Values, *, positive: object = None) -> Sweep:
     >>> print(curve.recall)
     [0.  0.5 0.5 1.  1. ]
     """
-    return sweep_checked(*score_pair(actual, scores, positive))
+    ranking = rank(*score_pair(actual, scores, positive))
+    levels, tp, fp = ranking.steps()
+    return Sweep(ranking.thresholds(levels), tp, fp)
 
 
 def auc(actual: Values, scores: Values, *, positive: object = None) -> float:
@@ -90,7 +92,7 @@ def auc(actual: Values, scores: Values, *, positive: object = None) -> float:
     negatives = len(scores) - positives
     if 0 in (positives, negatives):
         return undefined("AUC", "every row has the same actual label")
-    return pairs_won(is_positive, scores) / (positives * negatives)
+    return rank(is_positive, scores).pairs_won() / (positives * negatives)
 
 
 def average_precision(actual: Values, scores: Values, *, positive: object = None) -> float:
@@ -109,19 +111,11 @@ def average_precision(actual: Values, scores: Values, *, positive: object = None
     >>> print(sb.average_precision([1, 0, 0, 1], [0.9, 0.6, 0.4, 0.1]))
     0.75
     """
-    tp, fp = counts_by_threshold(*score_pair(actual, scores, positive))
-    if 0 in (tp[-1], fp[-1]):
+    is_positive, scores = score_pair(actual, scores, positive)
+    positives = int(np.count_nonzero(is_positive))
+    if positives in (0, len(scores)):
         return undefined("Average precision", "every row has the same actual label")
-    precision = tp[1:] / (tp[1:] + fp[1:])
-    return float((np.diff(tp) * precision).sum() / tp[-1])
-
-
-def sweep_checked(is_positive: Bools, scores: Floats) -> Sweep:
-    """The sweep for columns that have already been checked."""
-    tp, fp = counts_by_threshold(is_positive, scores)
-    falling = np.append(scores, np.inf)
-    falling.sort()
-    return Sweep(falling[::-1][tp + fp], tp, fp)
+    return rank(is_positive, scores).total_precision(positives) / positives
 
 
 def shares(top: Ints | Floats, bottom: Ints) -> Floats:

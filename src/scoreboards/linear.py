@@ -1,8 +1,9 @@
 """The least-squares line."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
+
+import numpy as np
 
 from scoreboards._design import back_substitute, centred, factor
 from scoreboards._equations import apply_line, describe
@@ -54,17 +55,13 @@ def fit_linear(inputs: Values, outcome: Values) -> LinearFit:
     """
     table, values = read_table(inputs), read_numbers(outcome, "outcome")
     check_paired(inputs, outcome, ("inputs", "outcome"), (len(table.columns[0]), len(values)))
-    design, products = centred([*table.columns, values], table)
+    design, products = centred([*table.columns, values], table, np.mean)
     triangle = factor(design, products, table)
     if triangle is None:
         triangle = _eliminate(products)
     size = len(table.columns) + 1
     solution = back_substitute(triangle[:size, :size], triangle[:size, size])
-
-    slopes = solution[1:] * (design.units[-1] / design.units[:-1])
-    level = solution[0] * design.units[-1]
-    intercept = math.fsum([design.centres[-1], level, *(-slopes * design.centres[:-1])])
-    return LinearFit(intercept, slopes, table.names)
+    return LinearFit(*design.line(solution, design.centres[-1], design.units[-1]), table.names)
 
 
 def _eliminate(products: Floats) -> Floats:

@@ -43,7 +43,7 @@ class LogisticFit:
         """Each row's chance of the positive label. A data frame's columns are matched by name."""
         log_odds = apply_line(inputs, self.intercept, self.slopes, self.names)
         with np.errstate(over="ignore", under="ignore"):
-            return 1 / (1 + np.exp(-log_odds))
+            return np.asarray(1 / (1 + np.exp(-log_odds)))
 
     def __str__(self) -> str:
         return describe("Logistic fit, in log-odds", self.intercept, self.slopes, self.names)
@@ -76,7 +76,8 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
             f"labels is {show(truth.found[0])} on every row, so there is nothing to tell apart. "
             "Fit on rows that include both labels."
         )
-    design, products = centred(table.columns, table)
+    # The rows that decide the curve lie among the rest, so a far one must not move the centre.
+    design, products = centred(table.columns, table, np.median)
     triangle = factor(design, products, table)
     # Inputs that nearly repeat each other are swapped for mixes of them that do not.
     mix = np.eye(len(products)) if triangle is None else np.linalg.inv(triangle)
@@ -98,6 +99,4 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
             "best. Use fewer inputs or more rows, or a penalised fit such as scikit-learn's "
             "LogisticRegression."
         )
-    solution = mix @ solution
-    slopes = solution[1:] / design.units
-    return LogisticFit(math.fsum([solution[0], *(-slopes * design.centres)]), slopes, table.names)
+    return LogisticFit(*design.line(mix @ solution), table.names)

@@ -85,7 +85,7 @@ def _from_objects(values: Values, name: str) -> Coded:
     places = _Places(name)
     try:
         try:
-            codes = np.frombuffer(bytes(map(places.__getitem__, values)), dtype=np.uint8)
+            codes = np.frombuffer(bytearray(map(places.__getitem__, values)), dtype=np.uint8)
         except ValueError:  # more labels than a byte can number
             codes = np.fromiter(map(places.__getitem__, values), np.uint16, len(values))
     except TypeError:
@@ -105,11 +105,17 @@ def _from_categories(values: Values, name: str) -> Coded | None:
     if dtype is None or not library or not len(values):
         return None
     if library == "pandas" and dtype.name == "category":
-        categorical = getattr(values, "array", values)
+        categorical: Any = getattr(values, "array", values)
         used, codes = _from_array(categorical.codes, name)
         if -1 in used:
             raise missing(name, "NaN", int(categorical.codes.argmin()))
         return categorical.categories[used].tolist(), codes
+    if library == "pandas" and dtype.name in ("str", "string", "string[pyarrow]"):
+        codes, distinct = values.factorize()
+        if codes.min() < 0:
+            raise missing(name, show(dtype.na_value), int(codes.argmin()))
+        _require_few(len(distinct), name)
+        return distinct.tolist(), codes
     polars = sys.modules.get("polars")
     if library == "polars" and polars and dtype in (polars.String, polars.Categorical, polars.Enum):
         if values.null_count():

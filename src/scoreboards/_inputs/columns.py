@@ -1,5 +1,7 @@
 """Any container as one NumPy column, and whether two columns describe the same rows."""
 
+import contextlib
+import struct
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Any, TypeAlias
 
@@ -116,8 +118,16 @@ def check_paired(
 
 
 def _from_sequence(values: Sequence[Any], name: str) -> NDArray[Any]:
-    if values and isinstance(values[0], str):
+    first = values[0] if values else None
+    if isinstance(first, str):
         return np.fromiter(values, dtype=object, count=len(values))
+    # Python packs its own numbers several times faster than NumPy reads them.
+    with contextlib.suppress(TypeError, ValueError, ArithmeticError, struct.error):
+        if type(first) is float and type(sum(values)) is float:
+            return np.frombuffer(struct.Struct(f"{len(values)}d").pack(*values))
+        if type(first) in (int, bool):
+            small = np.frombuffer(bytearray(values), dtype=np.uint8)
+            return small.view(np.bool_) if type(first) is bool and small.max() < 2 else small
     try:
         array = np.asarray(values)
     except ValueError:

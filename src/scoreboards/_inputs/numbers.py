@@ -21,6 +21,7 @@ _TAKE_ONE_COLUMN = (
     "If it came from predict_proba, take the positive label's column: "
     "[:, 1] for the second label in classes_."
 )
+_FLOAT64 = np.dtype(np.float64)
 _BITS_OF_ONE = np.float64(1).view(np.uint64)
 _LAST_EXACT_INTEGER = 2**53
 # Rounding smaller than this share of the differences being measured is harmless.
@@ -69,6 +70,8 @@ def number_pair(
     `finite=False` saves a pass over each, for a caller that sums them and so will find any
     NaN or infinity in its total. That caller must then call `require_finite`.
     """
+    if not finite and _is_ready(actual) and _is_ready(predicted) and len(actual) == len(predicted):
+        return actual, predicted
     raw = read_column(actual, "actual"), read_column(predicted, name)
     pair = as_floats(raw[0], "actual"), as_floats(raw[1], name)
     check_paired(actual, predicted, ("actual", name), (len(raw[0]), len(raw[1])))
@@ -101,7 +104,7 @@ def not_finite(value: float, name: str, position: int) -> ValueError:
 
 def as_floats(column: NDArray[Any], name: str) -> Floats:
     """The column in float64, if it holds real numbers. NaN and infinity pass through."""
-    if column.dtype == np.float64:
+    if column.dtype == _FLOAT64:
         return column
     if column.dtype.kind not in "biuf" and not (
         column.dtype.kind == "O" and all(map(is_number, set(map(type, column))))
@@ -122,13 +125,17 @@ def as_floats(column: NDArray[Any], name: str) -> Floats:
     return floats
 
 
+def _is_ready(values: Values) -> bool:
+    return (
+        type(values) is np.ndarray and values.dtype is _FLOAT64 and values.ndim == 1 <= len(values)
+    )
+
+
 def _rounding(column: NDArray[Any], floats: Floats) -> Floats | None:
     """How far float64 moved each whole number, or None if it can hold them all."""
-    if column.dtype.kind not in "iuO" or -_LAST_EXACT_INTEGER < floats.min() <= floats.max() < (
-        _LAST_EXACT_INTEGER
-    ):
+    if column.dtype.kind not in "iuO":
         return None
-    if not np.isfinite(floats).all():
+    if not _LAST_EXACT_INTEGER <= max(floats.max(), -floats.min()) < math.inf:
         return None
     moves = [
         abs(int(given) - int(held)) if isinstance(given, int | np.integer) else 0

@@ -64,7 +64,8 @@ def read_table(inputs: Values, wanted: tuple[Any, ...] | None = None) -> Table:
 
 def _column_names(inputs: Values) -> tuple[Any, ...] | None:
     if isinstance(inputs, np.ndarray):
-        return inputs.dtype.names
+        fields: tuple[str, ...] | None = inputs.dtype.names
+        return fields
     if not (library_of(inputs) and hasattr(inputs, "to_numpy") and len(inputs.shape) == 2):
         return None
     names = tuple(inputs.columns)
