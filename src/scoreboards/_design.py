@@ -1,8 +1,9 @@
 """Inputs made ready for a fit: centred, scaled, and shown to have one best answer."""
 
+import bisect
 import math
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -54,7 +55,7 @@ class Design(NamedTuple):
 
 
 def centred(
-    columns: list[Floats], table: Table, middle: Callable[..., Floats]
+    columns: list[Floats], table: Table, middle: Callable[[Floats], Any]
 ) -> tuple[Design, Floats]:
     """The columns centred on their `middle`, such as np.mean, and their cross-products.
 
@@ -68,16 +69,20 @@ def centred(
             f"column needs at least {width + 1} rows. Add rows, or drop columns."
         )
     with np.errstate(all="ignore"):
-        # The column of ones absorbs any error in the centres, so a sample will do.
-        sample = np.array([column[:: 1 + rows // 1000] for column in columns])
-        design = Design(columns, middle(sample, axis=1), np.ones(len(columns)))
+        design = Design(columns, np.array([middle(c) for c in columns]), np.ones(len(columns)))
         products = _cross_products(design)
         if not all(1e-100 < square < 1e100 for square in products.diagonal().tolist()):
             table.require_finite()
             units = np.array([unit_of(float(np.abs(column).max())) for column in columns])
-            design = Design(columns, middle(sample / units[:, None], axis=1) * units, units)
+            centres = [middle(c / unit) * unit for c, unit in zip(columns, units, strict=True)]
+            design = Design(columns, np.array(centres), units)
             products = _cross_products(design)
     return design, products
+
+
+def sample(column: Floats) -> Floats:
+    """Enough rows to find a centre from, since the column of ones absorbs any error in it."""
+    return column[:: 1 + len(column) // 1000]
 
 
 def factor(design: Design, products: Floats, table: Table) -> Floats | None:
@@ -112,12 +117,14 @@ def _cross_products(design: Design) -> Floats:
 
 def _require_independent(triangle: Floats, table: Table) -> None:
     """Refuse if some mix of the columns is smaller than the noise, which is 1 in `triangle`."""
-    if np.linalg.svd(triangle, compute_uv=False)[-1] > 1:
+
+    def is_dependent(last: int) -> bool:
+        return bool(np.linalg.svd(triangle[: last + 1, : last + 1], compute_uv=False)[-1] <= 1)
+
+    if not is_dependent(len(triangle) - 1):
         return
-    for last in range(1, len(triangle)):
-        _, sizes, mixes = np.linalg.svd(triangle[: last + 1, : last + 1])
-        if sizes[-1] <= 1:
-            break
+    last = bisect.bisect_left(range(len(triangle)), True, key=is_dependent)
+    mixes = np.linalg.svd(triangle[: last + 1, : last + 1]).Vh
     shares = np.abs(mixes[-1, 1:]) * np.linalg.norm(triangle[1:, 1 : last + 1], axis=0)
     involved = np.flatnonzero(shares > 1e-6 * shares.max()).tolist()
     if len(involved) < 2 or np.linalg.norm(triangle[1:, last]) <= 2:

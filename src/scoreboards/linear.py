@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from scoreboards._design import back_substitute, centred, factor
+from scoreboards._design import back_substitute, centred, factor, sample
 from scoreboards._equations import apply_line, describe
 from scoreboards._grids import show_in_notebook
 from scoreboards._inputs import Floats, Values, check_paired, read_numbers, read_table
@@ -55,7 +55,9 @@ def fit_linear(inputs: Values, outcome: Values) -> LinearFit:
     """
     table, values = read_table(inputs), read_numbers(outcome, "outcome")
     check_paired(inputs, outcome, ("inputs", "outcome"), (len(table.columns[0]), len(values)))
-    design, products = centred([*table.columns, values], table, np.mean)
+    # With one input, the exact means cost little and give the textbook formula.
+    middle = np.mean if len(table.columns) == 1 else lambda column: sample(column).mean()
+    design, products = centred([*table.columns, values], table, middle)
     triangle = factor(design, products, table)
     if triangle is None:
         triangle = _eliminate(products)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from scoreboards._design import centred, factor
+from scoreboards._design import centred, factor, sample
 from scoreboards._equations import apply_line, describe
 from scoreboards._grids import show_in_notebook
 from scoreboards._inputs import (
@@ -76,8 +76,7 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
             f"labels is {show(truth.found[0])} on every row, so there is nothing to tell apart. "
             "Fit on rows that include both labels."
         )
-    # The rows that decide the curve lie among the rest, so a far one must not move the centre.
-    design, products = centred(table.columns, table, np.median)
+    design, products = centred(table.columns, table, _middle_value)
     triangle = factor(design, products, table)
     # Inputs that nearly repeat each other are swapped for mixes of them that do not.
     mix = np.eye(len(products)) if triangle is None else np.linalg.inv(triangle)
@@ -100,3 +99,9 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
             "LogisticRegression."
         )
     return LogisticFit(*design.line(mix @ solution), table.names)
+
+
+def _middle_value(column: Floats) -> float:
+    """Not the mean: one far row would drag that away from the rows that decide the curve."""
+    values = np.sort(sample(column))
+    return float(values[len(values) // 2])
