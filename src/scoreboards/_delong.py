@@ -12,18 +12,16 @@ from scoreboards._inputs import Bools, Floats, Ints
 from scoreboards._ranking import counts_by_threshold
 
 
-def auc_and_variance(tp: Ints, fp: Ints) -> tuple[float, float]:
-    """From the counts at each threshold. The variance is NaN if a label has only one row."""
-    positives, negatives = int(tp[-1]), int(fp[-1])
-    sides = list(zip(_wins(tp, fp), (np.diff(tp), np.diff(fp)), strict=True))
-    total = float((sides[0][0] * sides[0][1]).sum())
-    auc = total / (positives * negatives)
-    if min(positives, negatives) < 2:
-        return auc, math.nan
+def auc_variance(auc: float, tp: Ints, fp: Ints) -> float:
+    """From the counts at each threshold. It is NaN if a label has only one row."""
+    if min(tp[-1], fp[-1]) < 2:
+        return math.nan
     variance = 0.0
-    for (wins, rows), own in zip(sides, (positives, negatives), strict=True):
-        variance += float((rows * (wins - total / own) ** 2).sum()) * own / (own - 1)
-    return auc, variance / (positives * negatives) ** 2
+    for wins, own, other in zip(_wins(tp, fp), (tp, fp), (fp, tp), strict=True):
+        rows = int(own[-1])
+        squares = (wins / other[-1] - auc) ** 2
+        variance += float((np.diff(own) * squares).sum()) / (rows * (rows - 1))
+    return variance
 
 
 def wins_by_row(is_positive: Bools, scores: Floats) -> Floats:

@@ -1,12 +1,10 @@
 """The report on predicted chances."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 
-from scoreboards._delong import auc_and_variance
-from scoreboards._distributions import ALPHA, Z
+from scoreboards._delong import auc_variance
 from scoreboards._inputs import (
     Bools,
     Floats,
@@ -20,11 +18,10 @@ from scoreboards._inputs import (
 )
 from scoreboards._losses import surprises
 from scoreboards._paired import ROUNDING, Gap, skill
-from scoreboards._ranking import counts_by_threshold
-from scoreboards._wording import amount, counted, decimal, percent
+from scoreboards._ranking import rank
+from scoreboards._wording import amount, counted, decimal
 from scoreboards.calls import count_calls
 from scoreboards.chances import brier, log_loss
-from scoreboards.curves import average_precision
 from scoreboards.intervals import auc_interval, mean_loss_interval
 from scoreboards.reports.calls import (
     Calls,
@@ -34,6 +31,7 @@ from scoreboards.reports.calls import (
     cheaper_constant,
     cost,
 )
+from scoreboards.reports.chance_notes import chance_notes, cost_notes, legend, ranking_notes
 from scoreboards.reports.report import Report, Score
 from scoreboards.reports.verdicts import FEWEST_OF_A_LABEL, too_few, verdict
 
@@ -104,7 +102,7 @@ def score_chances(
     squared, surprise, gain = _loss_scores(is_positive, chances, calls)
     scores = [auc, precision, squared, surprise, *call_scores(calls)]
     verdicts = [call_verdict(calls, f"The calls at {threshold:.6g}", costs)]
-    notes = [*_chance_notes(is_positive, chances, calls), *_ranking_notes(auc, gain)]
+    notes = [*chance_notes(is_positive, chances, calls), *ranking_notes(auc, gain)]
     notes += call_notes(calls)
     if calls.rarer:
         verdicts.insert(0, _verdict(squared, gain, calls))
@@ -112,8 +110,8 @@ def score_chances(
     if costs:
         cheaper, _ = cheaper_constant(calls, costs)
         scores.append(Score("cost", "Cost", amount, cost(calls.table, costs), cost(cheaper, costs)))
-        notes += _cost_notes(is_positive, chances, threshold, costs)
-    notes.append(_legend(calls, costs))
+        notes += cost_notes(is_positive, chances, threshold, costs)
+    notes.append(legend(calls, costs))
     caption = (
         f"{counted(len(chances), 'row')}. The positive label is {calls.positive}. "
         f"The threshold is {threshold:.6g}."
@@ -133,8 +131,10 @@ def _read_optional_costs(fp_cost: object, fn_cost: object) -> tuple[float, float
 def _ranking_scores(is_positive: Bools, chances: Floats, calls: Calls) -> tuple[Score, Score]:
     auc = variance = precision = guessing = rate = math.nan
     if calls.rarer:
-        auc, variance = auc_and_variance(*counts_by_threshold(is_positive, chances))
-        precision = average_precision(is_positive, chances)
+        ranking = rank(is_positive, chances)  # one sort serves all three
+        auc = ranking.pairs_won() / (calls.positives * calls.negatives)
+        precision = ranking.total_precision(calls.positives) / calls.positives
+        variance = auc_variance(auc, *ranking.steps()[1:])
         guessing, rate = 0.5, calls.positives / len(chances)
     return (
         Score("auc", "AUC", decimal, auc, guessing, auc_interval(auc, variance, calls.rarer)),
@@ -166,59 +166,3 @@ def _verdict(squared: Score, gain: Gap, calls: Calls) -> str:
     if calls.rarer < FEWEST_OF_A_LABEL:
         return too_few(*contest)
     return verdict(*contest, gain.value if abs(gain.value) > ROUNDING else 0, gain.p_value)
-
-
-def _chance_notes(is_positive: Bools, chances: Floats, calls: Calls) -> Iterator[str]:
-    if chances.min() == chances.max() and len(chances) > 1:
-        yield "Every chance is the same, so no row is ranked above another."
-    elif ((chances == 0) | (chances == 1)).all():
-        yield (
-            "These chances are only 0 and 1, so they are calls, and AUC is just balanced accuracy. "
-            "Pass the chances behind them, such as predict_proba(inputs)[:, 1]."
-        )
-    if len(ruled_out := np.flatnonzero(chances == ~is_positive)):
-        yield (
-            f"Log loss is infinite: on {counted(len(ruled_out), 'row')}, first at position "
-            f"{ruled_out[0]}, what happened was given no chance at all."
-        )
-    expected, positives = float(chances.sum()), calls.positives
-    luck = math.sqrt(float(((is_positive - chances) ** 2).sum()))
-    if abs(expected - positives) > max(1.5 * Z * luck, calls.rarer / 10):
-        yield (
-            f"The chances run too {'high' if expected > positives else 'low'}: they average "
-            f"{percent(expected / len(chances))}, but {percent(positives / len(chances))} of rows "
-            f"are {calls.positive}."
-        )
-
-
-def _ranking_notes(auc: Score, gain: Gap) -> Iterator[str]:
-    low, high = auc.interval
-    if math.isnan(auc.value):
-        yield "AUC and average precision are undefined: every row has the same actual label."
-    elif high < 0.5:
-        yield "The ranking is backwards. Check that these are the chances of the positive label."
-    elif low > 0.5 and gain.value < 0 and gain.p_value < ALPHA:
-        yield "The chances rank the rows better than guessing, so recalibrating them should help."
-
-
-def _cost_notes(
-    is_positive: Bools, chances: Floats, threshold: float, costs: tuple[float, float]
-) -> Iterator[str]:
-    best = costs[0] / sum(costs)
-    if not math.isclose(best, threshold, rel_tol=0.01):
-        total = cost(count_calls(is_positive, chances >= best), costs)
-        yield (
-            f"For calibrated chances, these costs point to a threshold of {best:.4g}. "
-            f"On these rows that would cost {amount(total)}."
-        )
-
-
-def _legend(calls: Calls, costs: tuple[float, float] | None) -> str:
-    call, rate = calls.baseline()[1], percent(calls.positives / calls.table.total)
-    if costs and (cheaper := cheaper_constant(calls, costs)[1]) != call:
-        call += f" (for cost, {cheaper})"
-    losses = "Brier score, log loss and cost" if costs else "Brier score and log loss"
-    return (
-        f"The baseline gives every row the base rate, {rate}, and always calls {call}. "
-        f"Lower is better for {losses}; higher for the rest."
-    )
