@@ -37,6 +37,11 @@ class Design(NamedTuple):
                 np.subtract(part / self.units[j] if rescale else part, centres[j], out=block[j + 1])
             yield block
 
+    def rounding(self, products: Floats) -> Floats:
+        """The rounding error of a typical value in each column, which grows with its offset."""
+        offsets = np.append(0, np.abs(self.centres / self.units))
+        return np.asarray(_EPSILON * (offsets + np.sqrt(products.diagonal() / products[0, 0])))
+
     def line(self, solution: Floats, origin: float = 0, unit: float = 1) -> tuple[float, Floats]:
         """A solution for this design, as an intercept and slopes for the inputs as given."""
         width = len(solution) - 1
@@ -91,13 +96,17 @@ def factor(design: Design, products: Floats, table: Table) -> Floats | None:
     inputs = products[:size, :size]
     lengths = np.sqrt(inputs.diagonal())
     # How far rounding could have moved each column: in the data, and in our own arithmetic.
-    offsets = np.append(0, np.abs(design.centres / design.units)[: size - 1])
-    noise = _EPSILON * (offsets * lengths[0] + 256 * lengths)
+    noise = design.rounding(products)[:size] * lengths[0] + 256 * _EPSILON * lengths
     if (noise < lengths / _WELL_CONDITIONED).all():
         spectrum = np.linalg.eigvalsh(inputs / lengths / lengths[:, None])
         if spectrum[-1] < spectrum[0] * _WELL_CONDITIONED:
             return None
-    pieces = [np.linalg.qr(block.T, mode="r") for block in design.blocks()]
+    # Factorising short runs, and then their factors, keeps the work in the cache.
+    run = max(_BLOCK // len(products), 16 * len(products))
+    runs = (
+        block.T[i : i + run] for block in design.blocks() for i in range(0, block.shape[1], run)
+    )
+    pieces = [np.linalg.qr(rows, mode="r") for rows in runs]
     triangle = np.asarray(np.linalg.qr(np.vstack(pieces), mode="r"))
     _require_independent(triangle[:size, :size] / np.where(noise, noise, 1), table)
     return triangle

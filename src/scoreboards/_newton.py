@@ -13,6 +13,8 @@ _MOST_STEPS = 100
 _SETTLED = 1e-6
 # A row this close to a boundary, as a share of the furthest row's distance, lies on it.
 _ON_THE_BOUNDARY = 1e-13
+# The most that rounding in the inputs may add to that share.
+_MOST_BLUR = 1e-6
 # Curvature below this, in the flattest direction, is rounding error.
 _FLAT = 1e-14
 # A step that moves no margin further than this is sure to lower the loss.
@@ -20,19 +22,22 @@ _SAFE_MOVE = 1.5
 _THINNING = 16
 
 
-def best_coefficients(blocks: list[Floats], start: Floats) -> Floats | None:
-    """The coefficients of least log loss, or None if the labels are separated."""
+def best_coefficients(blocks: list[Floats], start: Floats, blur: Floats) -> Floats | None:
+    """The coefficients of least log loss, or None if the labels are separated.
+
+    Rounding in the inputs can put a row Σ|blur @ step| from where a step should move it.
+    """
     if len(blocks) > 4:
         # A sample's answer is nearly right, and saves most of the passes over every row.
         groups = (blocks[i : i + _THINNING] for i in range(0, len(blocks), _THINNING))
         sample = [np.hstack([block[:, ::_THINNING] for block in group]) for group in groups]
-        guess = best_coefficients(sample, start)
-        if guess is not None and (found := _descend(blocks, guess)) is not None:
+        guess = best_coefficients(sample, start, blur)
+        if guess is not None and (found := _descend(blocks, guess, blur)) is not None:
             return found
-    return _descend(blocks, start)
+    return _descend(blocks, start, blur)
 
 
-def _descend(blocks: list[Floats], coefficients: Floats) -> Floats | None:
+def _descend(blocks: list[Floats], coefficients: Floats, blur: Floats) -> Floats | None:
     margins = [coefficients @ block for block in blocks]
     for _ in range(_MOST_STEPS):
         slope, curvature = _derivatives(blocks, margins)
@@ -46,7 +51,8 @@ def _descend(blocks: list[Floats], coefficients: Floats) -> Floats | None:
         if all(map(_is_settled, margins, moves)):
             return np.asarray(coefficients + step)
         # A step that helps some rows and harms none could be repeated for ever.
-        if not harm > _ON_THE_BOUNDARY * gain:
+        rounding = min(64 * np.abs(blur @ step).sum(), _MOST_BLUR * gain)
+        if not harm > _ON_THE_BOUNDARY * gain + rounding:
             return None
         share = _safe_share(margins, moves, max(harm, gain))
         coefficients = coefficients + share * step

@@ -9,6 +9,7 @@ import functools
 import itertools
 import math
 import time
+from collections.abc import Callable
 
 import numpy as np
 
@@ -53,9 +54,10 @@ def sort_in_piles(keys: Ints) -> Ints:
 def _piles_are_faster() -> bool:
     """Race the two methods once, which takes about a millisecond."""
     scrambled = np.arange(_TRIAL, dtype=np.int64) ** 2 * 2654435761 % 2**31
+    methods: list[Callable[[Ints], Ints]] = [sort_in_piles, np.sort]
     best = [math.inf, math.inf]
     for _ in range(3):
-        for index, method in enumerate((sort_in_piles, np.sort)):
+        for index, method in enumerate(methods):
             start = time.perf_counter()
             method(scrambled)
             best[index] = min(best[index], time.perf_counter() - start)

@@ -90,7 +90,7 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
     start = np.zeros(len(mix))
     start[0] = math.log(positives / (done - positives)) / mix[0, 0]
     with np.errstate(all="ignore"):
-        solution = best_coefficients(blocks, start)
+        solution = best_coefficients(blocks, start, design.rounding(products)[:, None] * mix)
     if solution is None:
         raise ValueError(
             "labels are separated by inputs: a straight boundary splits them with no row on the "

@@ -101,8 +101,10 @@ def test_refusals_agree_with_a_linear_programme():
             continue
         verdicts.append(is_separated(inputs, labels))
         if verdicts[-1]:
-            with pytest.raises(ValueError, match="separation"):
-                sb.fit_logistic(inputs / 10, labels)
+            # Rounding moves rows that lie on the boundary a little to either side of it.
+            for rounded in (inputs / 10, (inputs / 10 + 1000).cumsum(axis=1)):
+                with pytest.raises(ValueError, match="separation"):
+                    sb.fit_logistic(rounded, labels)
         else:
             misses = labels - sb.fit_logistic(inputs / 10, labels).predict(inputs / 10)
             assert np.abs(misses @ inputs).max() < 1e-9
