@@ -88,7 +88,7 @@ markdown_extensions:
   - admonition
   - attr_list
   - def_list
-  - footnotes
+  - footnotes: {BACKLINK_TITLE: Back to the text}
   - md_in_html
   - pymdownx.details
   - pymdownx.tabbed: {alternate_style: true}

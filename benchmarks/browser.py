@@ -41,6 +41,10 @@ def serving(site: Path) -> Iterator[str]:
             self.end_headers()
             self.wfile.write((site / "404.html").read_bytes())
 
+        def handle(self) -> None:
+            with contextlib.suppress(ConnectionError):  # a closed page drops its downloads
+                super().handle()
+
         def log_message(self, *_: Any) -> None:
             pass
 

@@ -37,7 +37,8 @@ class Mistake(Exception):
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}".rstrip(".: ")
+    reason = error.msg if isinstance(error, SyntaxError) else error  # without a made-up file name
+    return f"{type(error).__name__}: {reason}".rstrip(".: ")
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -80,6 +80,9 @@ class Page:
                 self._judge(definition)
         self.failures += self._audit.failures
         rendered = rendered.replace(f" {RAW}", "")
+        # Smart quotes take any tag for the start of a word.
+        rendered = re.sub(rf"(?<=</{PIECE}>)&l(?=[ds]quo;)", "&r", rendered)
+        rendered = re.sub(rf"(?<![^\s>(])&r(?=[ds]quo;<{PIECE})", "&l", rendered)
         without_questions = re.sub(
             r'<div class="admonition question">.*?</div>', "", rendered, flags=re.S
         )

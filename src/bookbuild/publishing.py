@@ -132,7 +132,8 @@ class Site:
             else:
                 self.notices.append(f"The Run buttons are left out, because {reason}.")
             return ()
-        for part in parts:
+        # MkDocs leaves a theme's Python files out of the site.
+        for part in [*parts, self.settings.root / "theme/assets/run_script.py"]:
             files.append(self._file(f"{runtime.FOLDER}/{part.name}", abs_src_path=str(part)))
         wheels = [f"{runtime.FOLDER}/{p.name}" for p in parts if p.suffix == ".whl"] + [wheel]
         self._config.extra["python"] = {"folder": runtime.FOLDER, "wheels": wheels}

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -100,6 +102,7 @@ def test_a_repeated_number_is_traced_to_each_line(check):
 
 def test_what_is_not_a_figure_passes(check):
     page = (
+        "A[^a] B[^b]\n\n[^a]: A.\n[^b]: B.\n\n"
         "From 0 to 1, F1, R² and Type II, `round(x, 2)`, x<sup>2</sup>, $x_2^{10} + F_{0.5}$.\n\n"
         '7. [A](https://example.org/2023)\n\n<!-- 42 [3](# "no")\n\n```py\nx\n```\n-->\n'
     )
@@ -142,6 +145,15 @@ def test_a_mistake_gets_one_line_that_names_its_cause(check, binding, words):
     assert words in failure
 
 
+def test_an_empty_page_fails(check):
+    assert "empty" in check("\n")[0]
+
+
+def test_quotes_curl_the_right_way_round_a_figure(project):
+    assert project.check("""Say "[0.76](# 'fit.r2')". So [3](# "fit.rows[0]")'s turn.""") == []
+    assert re.findall("&(..)quo;", project.html) == ["ld", "rd", "rs"]
+
+
 def test_given_figures_stay_under_a_twentieth(check):
     year, figure = '[2023](# "given: publication year") ', '[0.76](# "fit.r2") '
     assert check(year + figure * 20, whole_book=True) == []
@@ -150,4 +162,6 @@ def test_given_figures_stay_under_a_twentieth(check):
 
 def test_text_from_an_expression_stays_text(project):
     assert project.check("""[yes](# "fit.r2 > len('<img src=x>') - 99")""") == []
+    assert "<img" not in project.html
+    assert project.check("$\\text{<img src=x>}$") == []
     assert "<img" not in project.html

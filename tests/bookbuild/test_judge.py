@@ -111,4 +111,4 @@ def test_these_are_figures(text):
 
 
 def test_these_are_not():
-    assert not figures_in("0 or 1, F1, R², x_2, Type II, one or two, often, 0-1, weight, thousands")
+    assert not figures_in("0 or 1, F1, R², x_2, Type II, one or two, 0-1, weight, the negative one")

@@ -35,7 +35,10 @@ def judge(figure: Figure, value: Any) -> str | None:
     if holds != figure.is_denied:
         return None
     if figure.is_denied:
-        return f"written {written} and marked as wrong, but {code} is {shown}, so it is right."
+        return (
+            f"written {written} and marked as wrong, but {code} is {shown}, so it is right. "
+            "Change it, or write more decimals."
+        )
     hint = "" if isinstance(value, bool | str | list) else _unit_hint(found[0], value)
     return f"written {written}, but {code} is {shown}. {hint or _ADVICE}"
 

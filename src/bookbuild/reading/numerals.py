@@ -22,7 +22,7 @@ _GROUP = rf"(?:{'|'.join(GROUPS)})\b"
 _GROUPED = rf"(?:{_TO_99}{_JOIN})?{_GROUP}(?:\s+(?:(?:and\s+)?{_TO_99}|{_GROUP}))*"
 _NUMERAL = re.compile(
     rf"""
-    (?P<sign>(?<![\w%)\]])[-−–]|\b(?:minus|negative)\s+)?[$£€]?
+    (?P<sign>(?<![\w%)\]])[-−–]|\bminus\s+|\bnegative\s+(?!one|two))?[$£€]?
     (?:
         (?P<digits>
             (?: (?<![^\W_])[1-9]\d{{0,2}}(?:[,\u00a0\u202f\u2009]\d{{3}})+(?!\d)(?:\.\d+)?

@@ -65,6 +65,10 @@ def make(path: str, settings: Settings) -> Plan:
     source = Source(source.text.expandtabs(4), source.origins)
     source, failures = docstrings.expand(source, settings.root)
     plan = Plan(path, source, exempt, cells, failures=failures)
+    if not source.text.strip():
+        plan.failures.append(
+            Failure(Origin(path), "this page is empty. Start it with a # heading.")
+        )
     if front_matter := _FRONT_MATTER.match(source.text):
         plan.front_matter = front_matter[0]
         plan.spans.append(Span(*front_matter.span()))

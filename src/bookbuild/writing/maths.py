@@ -46,4 +46,10 @@ def _convert(tex: str, display: bool) -> str:
     )
     mathml = convert(grouped.strip(), display="block" if display else "inline")
     mathml = re.sub(r' xmlns="[^"]*"| display="inline"', "", mathml)
+    # The converter leaves < raw in text, draws a mean's bar small, and spaces | as an operator.
+    mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", lambda m: m[0].replace("<", "&lt;"), mathml)
+    mathml = mathml.replace("<mover>", '<mover accent="true">')
+    mathml = re.sub(
+        r'<mo( stretchy="false")?>(?=\||&#x0007C;)', r'<mo\1 lspace="0" rspace="0">', mathml
+    )
     return re.sub(r"&#x0*([0-9A-F]{3,}|[89A-F].);", lambda m: chr(int(m[1], 16)), mathml)
