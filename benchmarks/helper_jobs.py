@@ -1,0 +1,176 @@
+"""Each public function, and the calls that get the same answer from its peers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import scors
+import statsmodels.api as sm
+from rapidstats import metrics as rapid
+from sklearn import metrics as sk
+from sklearn.calibration import calibration_curve
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from statsmodels.tools import eval_measures
+
+import scoreboards as sb
+from benchmarks.helper_samples import Sample
+
+Call = Callable[[Sample], Any]
+
+
+@dataclass(frozen=True)
+class Job:
+    """`ours` and each of the `peers` give the same numbers, to within `tolerance`."""
+
+    kind: str
+    ours: Call
+    peers: dict[str, Call] = field(default_factory=dict)
+    sorts: bool = False
+    tolerance: float = 1e-9
+
+
+def on_numbers(ours: Any, scikit: Any, **others: Any) -> Job:
+    def bind(score: Any) -> Call:
+        return lambda s: score(s.outcome, s.predicted)
+
+    peers = {"scikit-learn": scikit, **others}
+    return Job("score", bind(ours), {name: bind(score) for name, score in peers.items()})
+
+
+def on_chances(ours: Any, scikit: Any, *, sorts: bool = False, **others: Any) -> Job:
+    def bind(score: Any) -> Call:
+        return lambda s: score(s.labels, s.chances)
+
+    peers = {name: bind(score) for name, score in {"scikit-learn": scikit, **others}.items()}
+    return Job("score", lambda s: ours(s.labels, s.chances, positive=s.positive), peers, sorts)
+
+
+def pick(result: Any, *names: str) -> list[Any]:
+    return [getattr(result, name) for name in names]
+
+
+def coefficients(intercept: Any, slopes: Any) -> Any:
+    return np.append(intercept, slopes)
+
+
+def scikit_fit(model: Any, inputs: Any, outcome: Any) -> Any:
+    return coefficients(*pick(model.fit(inputs, outcome), "intercept_", "coef_"))
+
+
+def scikit_cheapest(s: Sample) -> Any:
+    _, fp, fn, _, _ = sk.confusion_matrix_at_thresholds(s.labels, s.chances)
+    return min((fp + 5 * fn).min(), 5 * s.labels.sum())
+
+
+def our_calibration(s: Sample) -> Any:
+    table = sb.calibration(s.labels, s.chances)
+    return table.observed[table.count > 0], table.mean_chance[table.count > 0]
+
+
+def our_sweep(s: Sample) -> Any:
+    return pick(sb.sweep(s.labels, s.chances), "false_positive_rate", "recall", "thresholds")
+
+
+def comparison(score: str) -> Job:
+    def run(s: Sample) -> Any:
+        if score == "accuracy":
+            return sb.compare(s.labels, s.called, s.rival_chances >= 0.5, score=score)
+        actual = s.outcome if score in ("mse", "mae") else s.labels
+        return sb.compare(actual, s.chances, s.rival_chances, score=score)
+
+    return Job("comparison", run, sorts=score == "auc")
+
+
+CELLS = ("tn", "fp", "fn", "tp")
+JOBS = {
+    "residuals": Job("score", lambda s: sb.residuals(s.outcome, s.predicted)),
+    "mse": on_numbers(
+        sb.mse,
+        sk.mean_squared_error,
+        rapidstats=rapid.mean_squared_error,
+        statsmodels=eval_measures.mse,
+    ),
+    "rmse": on_numbers(
+        sb.rmse,
+        sk.root_mean_squared_error,
+        rapidstats=rapid.root_mean_squared_error,
+        statsmodels=eval_measures.rmse,
+    ),
+    "mae": on_numbers(sb.mae, sk.mean_absolute_error, statsmodels=eval_measures.meanabs),
+    "r2": on_numbers(sb.r2, sk.r2_score, rapidstats=rapid.r2),
+    "adjusted_r2": Job("score", lambda s: sb.adjusted_r2(s.outcome, s.predicted, n_inputs=5)),
+    "classify": Job("score", lambda s: sb.classify(s.chances)),
+    "confusion": Job(
+        "score",
+        lambda s: pick(sb.confusion(s.labels, s.called, positive=s.positive), *CELLS),
+        {
+            "scikit-learn": lambda s: sk.confusion_matrix(s.labels, s.called).ravel(),
+            "rapidstats": lambda s: pick(rapid.confusion_matrix(s.labels, s.called), *CELLS),
+        },
+    ),
+    "class_table": Job(
+        "score",
+        lambda s: sb.class_table(s.kinds, s.called_kinds).counts,
+        {"scikit-learn": lambda s: sk.confusion_matrix(s.kinds, s.called_kinds)},
+    ),
+    "sweep": Job(
+        "curve",
+        our_sweep,
+        {"scikit-learn": lambda s: sk.roc_curve(s.labels, s.chances, drop_intermediate=False)},
+        sorts=True,
+    ),
+    "auc": on_chances(
+        sb.auc, sk.roc_auc_score, sorts=True, rapidstats=rapid.roc_auc, scors=scors.roc_auc
+    ),
+    "average_precision": on_chances(
+        sb.average_precision,
+        sk.average_precision_score,
+        sorts=True,
+        rapidstats=rapid.average_precision,
+        scors=scors.average_precision,
+    ),
+    "log_loss": on_chances(sb.log_loss, sk.log_loss),
+    "brier": on_chances(sb.brier, sk.brier_score_loss, rapidstats=rapid.brier_loss),
+    "calibration": Job(
+        "curve",
+        our_calibration,
+        {"scikit-learn": lambda s: calibration_curve(s.labels, s.chances, n_bins=10)},
+    ),
+    "cheapest_threshold": Job(
+        "curve",
+        lambda s: sb.cheapest_threshold(s.labels, s.chances, fp_cost=1, fn_cost=5).cost,
+        {"scikit-learn": scikit_cheapest},
+        sorts=True,
+    ),
+    "fit_linear": Job(
+        "fit",
+        lambda s: coefficients(*pick(sb.fit_linear(s.inputs, s.outcome), "intercept", "slopes")),
+        {
+            "scikit-learn": lambda s: scikit_fit(LinearRegression(), s.inputs, s.outcome),
+            "statsmodels": lambda s: (
+                sm.OLS(np.asarray(s.outcome), sm.add_constant(np.asarray(s.inputs))).fit().params
+            ),
+        },
+    ),
+    "fit_logistic": Job(
+        "fit",
+        lambda s: coefficients(*pick(sb.fit_logistic(s.inputs, s.labels), "intercept", "slopes")),
+        {
+            "scikit-learn": lambda s: scikit_fit(LogisticRegression(C=np.inf), s.inputs, s.labels),
+            "statsmodels": lambda s: (
+                sm.Logit(s.labels, sm.add_constant(s.inputs)).fit(disp=0).params
+            ),
+        },
+        tolerance=5e-3,  # scikit-learn's default solver stops early
+    ),
+    "score_numbers": Job("report", lambda s: str(sb.score_numbers(s.outcome, s.predicted))),
+    "score_labels": Job("report", lambda s: str(sb.score_labels(s.labels, s.called))),
+    "score_chances": Job(
+        "report", lambda s: str(sb.score_chances(s.labels, s.chances)), sorts=True
+    ),
+    **{
+        f"compare:{score}": comparison(score)
+        for score in ("accuracy", "auc", "mse", "mae", "brier", "log_loss")
+    },
+}
