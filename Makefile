@@ -1,5 +1,7 @@
 PYTHON ?= python3
 RUN := .venv/bin/python -m
+# Keeps the theme's end-of-life banner from burying failures. The README gives the date.
+export NO_MKDOCS_2_WARNING := 1
 
 .PHONY: site serve test chapter outputs bench clean
 

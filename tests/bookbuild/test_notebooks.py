@@ -31,6 +31,7 @@ def test_a_notebook_is_run_and_shown_like_a_page(project):
     assert "<summary>Solution</summary>" in project.html
     assert "<td>8</td>" in project.html
     assert "<style" not in project.html
+    assert "Out[" not in project.html
 
 
 @pytest.mark.parametrize(

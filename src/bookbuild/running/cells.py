@@ -8,6 +8,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import display
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
@@ -25,6 +26,8 @@ class Notebook:
         self.outputs: list[list[dict[str, str]]] = []
         config = Config({"HistoryManager": {"enabled": False}})
         self._shell: Any = InteractiveShell.instance(config=config, ipython_dir=str(Path.cwd()))
+        # A cell's last value is captured like any other display, with no Out[n] prompt.
+        self._shell.display_trap.hook = _show
         svg.use_style()
         vars(plt)["show"] = lambda *_, **__: None  # figures are collected after each cell
 
@@ -74,6 +77,11 @@ class Notebook:
                 raise Mistake(*failures)
         plt.close("all")
         return charts
+
+
+def _show(value: object) -> None:
+    if value is not None:
+        display(value)  # type: ignore[no-untyped-call]
 
 
 def _line_of(error: BaseException, cell: Source) -> Origin:

@@ -48,6 +48,7 @@ def _convert(tex: str, display: bool) -> str:
     mathml = re.sub(r' xmlns="[^"]*"| display="inline"', "", mathml)
     # The converter leaves < raw in text, draws a mean's bar small, and spaces | as an operator.
     mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", lambda m: m[0].replace("<", "&lt;"), mathml)
+    mathml = re.sub(r"(<mi>(?:ln|log|exp)</mi>)(?=<m[in])", r'\1<mspace width=".17em"/>', mathml)
     mathml = mathml.replace("<mover>", '<mover accent="true">')
     mathml = re.sub(
         r'<mo( stretchy="false")?>(?=\||&#x0007C;)', r'<mo\1 lspace="0" rspace="0">', mathml
