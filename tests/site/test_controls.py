@@ -1,0 +1,114 @@
+"""Sliders, search, pop-ups, the switch, copying and printing, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.needs("chromium")
+
+WITH_SLIDERS = [
+    *("fitting-a-line/", "threshold/", "every-threshold/", "a-chance-above-one/"),
+    *("rare-events/", "more-inputs-and-curves/", "costs/"),
+]
+
+
+def test_the_threshold_slider_shows_the_books_table(visit):
+    page = visit("threshold/")
+    control, results = page.get_by_role("slider"), page.locator(".slider [role=status] dd")
+    expect(control).to_have_attribute("aria-valuetext", "0.50")
+    assert results.all_inner_texts()[:5] == ["4", "3", "1", "2", "6/10 = 60.00%"]
+    control.press("ArrowRight")
+    expect(control).to_have_attribute("aria-valuetext", "0.75")
+    assert results.all_inner_texts()[:5] == ["3", "0", "2", "5", "8/10 = 80.00%"]
+
+
+@pytest.mark.parametrize("chapter", WITH_SLIDERS)
+def test_a_slider_moves_by_keyboard_and_by_touch(visit, chapter):
+    page = visit(chapter, 360, has_touch=True, is_mobile=True)
+
+    def state():
+        return page.inner_html(".slider .picture"), page.inner_text(".slider .readout")
+
+    controls = page.get_by_role("slider").all()
+    assert controls
+    for control in controls:
+        control.press("Home")
+        first = state()
+        control.press("End")
+        last = state()
+        assert first[0] != last[0]
+        assert first[1] != last[1]
+        control.tap(position={"x": 3, "y": 18})
+        assert state() == first
+        control.tap(position={"x": control.bounding_box()["width"] - 3, "y": 18})
+        assert state() == last
+
+
+@pytest.mark.parametrize(
+    ("words", "pages"),
+    [
+        ("negative R²", "scoring-a-number/"),
+        ("negative R²", "my-score-looks-wrong/"),
+        ("negative r2", "my-score-looks-wrong/"),
+        ("false positive", "confusion-table/"),
+        ("imbalanced", "rare-events/"),
+        ("RMSE", "scoring-a-number/"),
+    ],
+)
+def test_search_puts_the_right_page_among_the_first_three(visit, base, words, pages):
+    page = visit("")
+    page.get_by_role("textbox", name="Search").press_sequentially(words)
+    results = page.locator(".md-search-result__item > a:first-child")
+    expect(results.first).to_be_visible(timeout=30_000)
+    page.wait_for_timeout(1000)
+    found = results.evaluate_all("(links) => links.map((a) => a.origin + a.pathname)")
+    assert base + pages in found[:3]
+
+
+def test_the_switch_leads_from_a_figure_to_its_expression_and_snippet(visit):
+    page = visit("fitting-a-line/")
+    figure = page.get_by_role("link", name="0.7559", exact=True)
+    expect(figure).to_have_count(0)
+    page.get_by_role("switch").press("Space")
+    figure.click()
+    expect(page.locator("tr:target code")).to_have_text("first_fit.fit")
+    page.locator("tr:target a").click()
+    expect(page.locator(":target")).to_contain_text("sb.r2(")
+    page.get_by_role("switch").press("Space")
+    expect(figure).to_have_count(0)
+
+
+def test_a_glossary_pop_up_opens_by_keyboard_and_by_touch(visit):
+    page = visit("fitting-a-line/", 360, has_touch=True)
+    term, pop_up = page.locator("a.term", has_text="residual").first, page.locator(".pop-up")
+    term.focus()
+    expect(pop_up).to_contain_text("minus")
+    page.keyboard.press("Escape")
+    expect(pop_up).to_have_count(0)
+    term.tap()
+    expect(pop_up).to_be_visible()
+    term.tap()
+    page.wait_for_url("**/glossary/#residual")
+
+
+def test_the_copy_button_gives_the_code_alone(visit):
+    page = visit("fitting-a-line/", permissions=["clipboard-read", "clipboard-write"])
+    page.locator("#snippets-fitting-a-line-first_fit").get_by_title("Copy to clipboard").click()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("import scoreboards as sb\nmonths = ")
+    assert copied.endswith('print(f"{fit:.4f}")')
+
+
+def test_charts_follow_the_theme_but_print_light_and_without_controls(visit):
+    page = visit("fitting-a-line/", color_scheme="dark")
+    title = page.locator(".chart text").last
+    expect(title).to_have_css("fill", "rgb(228, 231, 235)")
+    page.emulate_media(media="print")
+    expect(title).to_have_css("fill", "rgb(31, 41, 51)")
+    expect(page.locator("article :is(button, input):visible")).to_have_count(0)
+
+
+def test_the_404_page_works_under_a_sub_path(visit, base):
+    page = visit("no/such/page/")
+    expect(page.locator("h1")).to_have_css("font-weight", "700")
+    page.get_by_role("link", name="home page").click()
+    page.wait_for_url(base)

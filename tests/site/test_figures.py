@@ -1,0 +1,107 @@
+"""The promise, tried on the real book: a wrong number cannot be published."""
+
+import re
+import shutil
+from collections import defaultdict
+from decimal import Decimal
+
+import pytest
+
+from benchmarks import copies
+from bookbuild.book import Book
+from bookbuild.checking.judge import judge
+from bookbuild.commands import load_settings
+from bookbuild.reading import numerals
+from bookbuild.reading.marks import Figure
+from bookbuild.running.tasks import task_for
+
+
+@pytest.fixture
+def warm(site, tmp_path):
+    return shutil.copytree(site.parent, tmp_path / "book", symlinks=True)
+
+
+def changed_by_one(figure, step):
+    """The figure once for each of its numbers, with that one moved in its last digit."""
+    text = figure.written
+    for numeral in numerals.read(text):
+        digits = numeral.digits + Decimal(step).scaleb(numeral.digits.as_tuple().exponent)
+        unit = {0: "", -2: "%", 3: "k", 6: "m", 9: "bn"}[numeral.scale]
+        yield f"{text[: numeral.start]}{digits:f}{unit}{text[numeral.end :]}"
+
+
+def test_every_figure_is_caught_when_its_last_digit_moves(site):
+    settings = load_settings(site.parent)
+    paths = [settings.relative(file) for file in site.parent.glob("docs/**/*.*")]
+    book = Book(settings, paths)
+    tried = 0
+    for path, plan in book.plans.items():
+        for figure in {*plan.items(Figure), *plan.definitions.values()}:
+            if figure.is_given or figure.is_denied:
+                continue
+            value = book.results(path)[task_for(figure, plan)].value
+            if isinstance(value, bool):
+                assert judge(figure, not value), figure
+            for text in (*changed_by_one(figure, 1), *changed_by_one(figure, -1)):
+                assert judge(Figure(text, figure.expression, figure.origin), value), (figure, text)
+                tried += 1
+    book.close()
+    assert tried > 1000
+
+
+def test_the_real_build_names_every_line_when_all_figures_are_changed(warm):
+    expected = defaultdict(set)
+    last_digit = re.compile(r"""(\d)(?=[^\d\[\]]*\](?:\(|: )# \\?["'](?!not:|given:))""")
+    for file in warm.glob("docs/**/*.*"):
+        lines = file.read_text("utf-8").split("\n")
+        for index, line in enumerate(lines if file.stem != "contributing" else []):
+            lines[index] = last_digit.sub(lambda match: str(int(match[1]) ^ 1), line)
+            if lines[index] != line and "[" in line[: last_digit.search(line).start()]:
+                expected[file.relative_to(warm).as_posix()].add(index + 1)
+        file.write_text("\n".join(lines), "utf-8")
+    built = copies.build(warm)
+    assert built.returncode == 1
+    assert len(expected) >= 22
+    missed = [(p, n) for p, ns in expected.items() for n in ns if f"{p}:{n}: " not in built.stderr]
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "blamed"),
+    [
+        ("docs/scoring-a-number.md", "[0.7559]", "[0.7558]", None),
+        ("docs/one-column-replaced.md", "[60.00", "[60.01", None),
+        ("docs/a-chance-above-one.md", "[1.20]", "[1.21]", None),
+        ("snippets/fitting-a-line/first_fit.pycon", "0.7559", "0.7558", None),
+        ("src/scoreboards/datasets.py", "18.5, 2.5", "18.6, 2.5", "docs/fitting-a-line.md:"),
+        ("src/scoreboards/calls.py", " >= ", " > ", "docs/threshold.md:"),
+    ],
+)
+def test_one_change_fails_a_warm_build(warm, file, old, new, blamed):
+    line = copies.edit(warm / file, old, new)
+    built = copies.build(warm)
+    assert built.returncode == 1
+    assert f"\n{blamed or f'{file}:{line}: '}" in f"\n{built.stderr}"
+    assert "Traceback" not in built.stderr
+
+
+def test_a_second_cold_build_elsewhere_gives_the_same_bytes(site, base, tmp_path):
+    root = copies.copy_project(tmp_path / "a folder with spaces")
+    assert copies.build(root, SITE_URL=base).returncode == 0
+
+    def contents(folder):
+        files = (f for f in folder.rglob("*") if f.is_file() and "sitemap" not in f.name)  # dated
+        return {file.relative_to(folder): hash(file.read_bytes()) for file in files}
+
+    assert contents(root / "site") == contents(site)
+
+
+def test_a_new_chapter_builds_with_no_other_edit(warm):
+    started = copies.run(warm, "bookbuild", "chapter", "median-error")
+    assert re.findall(r"Wrote (\w+/median-error|mkdocs.yml)", started.stdout) == [
+        *("snippets/median-error", "snippets/median-error", "docs/median-error", "mkdocs.yml")
+    ]
+    built = copies.build(warm)
+    assert built.returncode == 0, built.stderr
+    page = (warm / "site/median-error/index.html").read_text("utf-8")
+    assert all(part in page for part in ("data-copy", "data-figure", "<svg role", "verdict"))
