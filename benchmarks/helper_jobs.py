@@ -65,7 +65,8 @@ def scikit_cheapest(s: Sample) -> Any:
 
 def our_calibration(s: Sample) -> Any:
     table = sb.calibration(s.labels, s.chances)
-    return table.observed[table.count > 0], table.mean_chance[table.count > 0]
+    used = table.count > 0
+    return table.observed[used], table.mean_chance[used]
 
 
 def our_sweep(s: Sample) -> Any:
@@ -84,7 +85,7 @@ def comparison(score: str) -> Job:
 
 CELLS = ("tn", "fp", "fn", "tp")
 JOBS = {
-    "residuals": Job("score", lambda s: sb.residuals(s.outcome, s.predicted)),
+    "residuals": Job("column", lambda s: sb.residuals(s.outcome, s.predicted)),
     "mse": on_numbers(
         sb.mse,
         sk.mean_squared_error,
@@ -100,7 +101,7 @@ JOBS = {
     "mae": on_numbers(sb.mae, sk.mean_absolute_error, statsmodels=eval_measures.meanabs),
     "r2": on_numbers(sb.r2, sk.r2_score, rapidstats=rapid.r2),
     "adjusted_r2": Job("score", lambda s: sb.adjusted_r2(s.outcome, s.predicted, n_inputs=5)),
-    "classify": Job("score", lambda s: sb.classify(s.chances)),
+    "classify": Job("column", lambda s: sb.classify(s.chances)),
     "confusion": Job(
         "score",
         lambda s: pick(sb.confusion(s.labels, s.called, positive=s.positive), *CELLS),
@@ -115,7 +116,7 @@ JOBS = {
         {"scikit-learn": lambda s: sk.confusion_matrix(s.kinds, s.called_kinds)},
     ),
     "sweep": Job(
-        "curve",
+        "score",
         our_sweep,
         {"scikit-learn": lambda s: sk.roc_curve(s.labels, s.chances, drop_intermediate=False)},
         sorts=True,
@@ -133,12 +134,12 @@ JOBS = {
     "log_loss": on_chances(sb.log_loss, sk.log_loss),
     "brier": on_chances(sb.brier, sk.brier_score_loss, rapidstats=rapid.brier_loss),
     "calibration": Job(
-        "curve",
+        "score",
         our_calibration,
         {"scikit-learn": lambda s: calibration_curve(s.labels, s.chances, n_bins=10)},
     ),
     "cheapest_threshold": Job(
-        "curve",
+        "score",
         lambda s: sb.cheapest_threshold(s.labels, s.chances, fp_cost=1, fn_cost=5).cost,
         {"scikit-learn": scikit_cheapest},
         sorts=True,

@@ -104,6 +104,7 @@ def growth(jobs: list[str]) -> tuple[list[str], list[Verdict]]:
     print("Timing growth and memory", file=sys.stderr)
     small, large = simulate(10**6), simulate(10**7)
     calls = {"np.sum": lambda s: np.sum(s.chances), "np.sort": lambda s: np.sort(s.chances)}
+    calls["np.subtract"] = lambda s: np.subtract(s.outcome, s.predicted)
     calls |= {job: JOBS[job].ours for job in jobs}
     cells, factors, memory = [], {}, {}
     for name, call in calls.items():
@@ -115,12 +116,13 @@ def growth(jobs: list[str]) -> tuple[list[str], list[Verdict]]:
     header = ["Job", "10⁶ rows, ms", "10⁷ rows, ms", "Growth", "Peak bytes a row"]
 
     def excess(job: str) -> float:
-        return factors[job] / factors["np.sort" if JOBS[job].sorts else "np.sum"]
+        like = "np.subtract" if JOBS[job].kind == "column" else "np.sum"
+        return factors[job] / factors["np.sort" if JOBS[job].sorts else like]
 
     worst = max(jobs, key=excess)
-    target = f"10⁶ to 10⁷ rows: growth within {GROWTH_MARGIN}× that of `np.sum` or `np.sort`"
+    target = f"10⁶ to 10⁷ rows: growth within {GROWTH_MARGIN}× that of NumPy's own"
     verdicts = [(target, f"{excess(worst):.2f}× `{worst}`", excess(worst) <= GROWTH_MARGIN)]
-    if scores := [(memory[job], job) for job in jobs if JOBS[job].kind in ("score", "curve")]:
+    if scores := [(memory[job], job) for job in jobs if JOBS[job].kind == "score"]:
         most, worst = max(scores)
         verdicts.append(("A score holds under 48 bytes a row", f"{most:.0f} `{worst}`", most < 48))
     return [table("Growth and memory", header, cells)], verdicts

@@ -29,8 +29,9 @@ class Ranking(NamedTuple):
             positives += len(places)
             rows_below += int(places.sum())
             block = keys[start : start + _BLOCK + 1]
-            meetings = np.flatnonzero(block[:-1] ^ block[1:] == 1).astype(np.int64) + start
+            meetings = (block[:-1] ^ block[1:] == 1).nonzero()[0]
             if len(meetings):  # a tie's last negative lies just before its first positive
+                meetings = meetings.astype(np.int64) + start
                 negatives = meetings + 1 - keys.searchsorted(keys[meetings], "left")
                 ends = keys.searchsorted(keys[meetings + 1], "right")
                 tied += int(negatives @ (ends - meetings - 1))
@@ -46,7 +47,7 @@ class Ranking(NamedTuple):
             positives -= len(places)
             own = keys.take(places)
             # A threshold also takes in the rows below that share the score.
-            tied = np.flatnonzero(keys.take(places - 1, mode="clip") >= own - 1)
+            tied = (keys.take(places - 1, mode="clip") >= own - 1).nonzero()[0]
             if len(tied):
                 own = own[tied]
                 is_new = np.append(True, own[1:] != own[:-1])
@@ -66,7 +67,7 @@ class Ranking(NamedTuple):
         np.right_shift(falling, 1, out=levels[1:])
         is_step = np.ones(len(tp), dtype=np.bool_)
         np.not_equal(levels[1:-1], levels[2:], out=is_step[1:-1])
-        called = np.flatnonzero(is_step).astype(np.int64, copy=False)
+        called = is_step.nonzero()[0].astype(np.int64, copy=False)
         if len(called) < len(tp):
             tp, levels = tp[is_step], levels[is_step]
         return levels, tp, np.subtract(called, tp, out=called)

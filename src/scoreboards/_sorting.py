@@ -10,12 +10,14 @@ import itertools
 import math
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from scoreboards._inputs import Ints
 
-_FEW = 2**11
+_FEW, _MANY = 2**11, 2**20
+_BATCH = 2**16
 _RUN = 192  # NumPy sorts up to 256 values in registers; this leaves room for an uneven pile
 _TRIAL = 2**13
 
@@ -28,26 +30,51 @@ def sort(keys: Ints) -> Ints:
     return keys
 
 
+class _Piles(NamedTuple):
+    """Up to 65,536 piles, numbered by a key's leading bits. The end piles take any strays."""
+
+    low: int
+    high: int
+    shift: int
+
+    def of(self, keys: Ints) -> Ints:
+        piles = keys >> self.shift
+        piles.clip(np.int64(self.low), np.int64(self.high), out=piles)
+        piles -= self.low
+        return piles
+
+    def deal(self, keys: Ints) -> Ints:
+        """The keys in order of pile. For 16 bits, NumPy's stable sort is a radix sort."""
+        return keys.take(self.of(keys).astype(np.uint16).argsort(kind="stable"))
+
+    def cut(self, dealt: Ints, marks: Ints) -> list[Ints]:
+        """Dealt keys, cut at the start of the pile in which each of the rising marks falls."""
+        piles = self.of(marks)
+        starts = dealt.searchsorted((piles[piles > 0] + self.low) << self.shift).tolist()
+        return [dealt[start:stop] for start, stop in itertools.pairwise([0, *starts, len(dealt)])]
+
+
 def sort_in_piles(keys: Ints) -> Ints:
-    """Deal the keys into 65,536 piles by their leading bits, then sort a few piles at a time."""
+    """Deal the keys into piles, then sort a few piles at a time."""
     # Piles span a sample's range, so that one stray key cannot crowd the rest into a few.
     sample = np.sort(keys[:: 1 + len(keys) // 256])
     low, high = int(sample[min(1, len(sample) - 1)]), int(sample[-1])
     shift = ((high - low) // 0xFFFF).bit_length()
-    low, high = low >> shift, high >> shift
-
-    def pile_of(values: Ints) -> Ints:
-        piles = values >> shift
-        piles.clip(np.int64(low), np.int64(high), out=piles)
-        piles -= low
-        return piles
-
-    keys = keys.take(pile_of(keys).astype(np.uint16).argsort(kind="stable"))  # a radix sort
-    piles = pile_of(keys[_RUN::_RUN])
-    starts = keys.searchsorted((piles[piles > 0] + low) << shift)
-    for start, stop in itertools.pairwise(dict.fromkeys([0, *starts.tolist(), len(keys)])):
-        keys[start:stop].sort()
-    return keys
+    piles = _Piles(low >> shift, high >> shift, shift)
+    if len(keys) <= _MANY:
+        dealt = piles.deal(keys)
+        for run in piles.cut(dealt, dealt[_RUN::_RUN]):
+            run.sort()
+        return dealt
+    # Dealing is slow once it outgrows the cache, so deal in batches and sort each share alone.
+    batches = (keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH))
+    hands = [piles.cut(piles.deal(batch), sample[2::2]) for batch in batches]
+    result, done = np.empty_like(keys), 0
+    for share in map(np.concatenate, zip(*hands, strict=True)):
+        sort_share = sort_in_piles if _FEW < len(share) < len(keys) / 2 else np.sort
+        result[done : done + len(share)] = sort_share(share)
+        done += len(share)
+    return result
 
 
 @functools.cache

@@ -97,17 +97,15 @@ def calibration(
     """
     bins = read_count(bins, "bins", least=1)
     edges = np.arange(bins + 1, dtype=np.float64) / bins
-    inner_edges = np.append(edges[1:-1], np.inf)
+    tops = edges[1:].copy()
+    tops[-1] = np.inf
 
     def tally(is_positive: Bools, chance: Floats) -> Floats:
         # chance × bins can round across an edge, so aim low and let the edge itself decide.
         index = (chance * bins - 0.5).astype(np.intp)
-        index += chance >= inner_edges.take(index)
-        totals = np.bincount(index, chance, bins)
-        index += index
-        index += is_positive
-        return np.vstack([np.bincount(index, None, 2 * bins).reshape(bins, 2).T, totals])
+        index += chance >= tops.take(index)
+        return np.array([np.bincount(index, each, bins) for each in (None, chance, is_positive)])
 
-    negatives, positives, totals = blockwise(tally, *chance_pair(actual, chances, positive))
-    count = (negatives + positives).astype(np.int64)
-    return Calibration(edges, count, shares(totals, count), shares(positives, count))
+    totals = blockwise(tally, *chance_pair(actual, chances, positive))
+    means = shares(totals[1:], totals[0])
+    return Calibration(edges, totals[0].astype(np.int64), means[0], means[1])

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from scoreboards._grids import show_in_notebook
 from scoreboards._inputs import Values, read_costs
 from scoreboards._sums import unit_of
@@ -62,7 +60,7 @@ def cheapest_threshold(
     unit = unit_of(max(fp_cost, fn_cost))  # so that no total overflows
     costs = curve.fn * (fn_cost / unit)
     costs += curve.fp * (fp_cost / unit)
-    best = int(np.argmax(costs <= costs.min() * _ROUNDING))
+    best = int((costs <= costs[costs.argmin()] * _ROUNDING).argmax())
     tp, fp = int(curve.tp[best]), int(curve.fp[best])
     table = Confusion(tp=tp, fp=fp, fn=int(curve.tp[-1]) - tp, tn=int(curve.fp[-1]) - fp)
     return Cheapest(float(curve.thresholds[best]), fp * fp_cost + table.fn * fn_cost, table)

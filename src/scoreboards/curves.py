@@ -118,7 +118,7 @@ def average_precision(actual: Values, scores: Values, *, positive: object = None
     return rank(is_positive, scores).total_precision(positives) / positives
 
 
+@np.errstate(invalid="ignore")
 def shares(top: Ints | Floats, bottom: Ints) -> Floats:
     """top / bottom, where 0/0 is quietly NaN."""
-    with np.errstate(invalid="ignore"):
-        return np.asarray(top / bottom, dtype=np.float64)
+    return np.asarray(top / bottom, dtype=np.float64)

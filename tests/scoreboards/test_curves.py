@@ -77,6 +77,12 @@ def test_sorting_in_piles_sorts(rows, span):
         assert np.array_equal(_sorting.sort_in_piles(arranged), np.sort(arranged))
 
 
+@pytest.mark.parametrize("scale", [-2, 20])
+def test_sorting_in_piles_sorts_more_keys_than_fit_in_the_cache(scale):
+    keys = np.random.default_rng(0).lognormal(scale, 2, 1_100_000).astype(np.int64)
+    assert np.array_equal(_sorting.sort_in_piles(keys), np.sort(keys))
+
+
 def test_ties():
     assert sb.auc([1, 0, 0, 1, 0], [0.4, 0.7, 0.4, 0.7, 0.1]) == 2 / 3
     assert sb.auc([0, 0, 1, 1], [0, 1, 1, 1]) == 3 / 4

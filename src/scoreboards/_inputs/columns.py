@@ -1,6 +1,7 @@
 """Any container as one NumPy column, and whether two columns describe the same rows."""
 
 import contextlib
+import itertools
 import struct
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Any, TypeAlias
@@ -121,6 +122,9 @@ def _from_sequence(values: Sequence[Any], name: str) -> NDArray[Any]:
     first = values[0] if values else None
     if isinstance(first, str):
         return np.fromiter(values, dtype=object, count=len(values))
+    if type(first) in (list, tuple) and _is_rectangle(values):
+        cells = _from_sequence(list(itertools.chain.from_iterable(values)), name)
+        return cells.reshape(len(values), -1)
     # Python packs its own numbers several times faster than NumPy reads them.
     with contextlib.suppress(TypeError, ValueError, ArithmeticError, struct.error):
         if type(first) is float and type(sum(values)) is float:
@@ -139,6 +143,16 @@ def _from_sequence(values: Sequence[Any], name: str) -> NDArray[Any]:
         ) from None
     # Given a mixture, NumPy turns everything to text, and NaN would become the label "nan".
     return np.array(values, dtype=object) if array.dtype.kind in "US" else array
+
+
+def _is_rectangle(rows: Sequence[Any]) -> bool:
+    """True for lists of equal length, the first of which holds Python's own numbers."""
+    return (
+        set(map(type, rows)) <= {list, tuple}
+        and set(map(len, rows)) == {len(rows[0])}
+        and bool(rows[0])
+        and set(map(type, rows[0])) <= {float, int, bool}
+    )
 
 
 def _not_a_column(values: object, name: str) -> TypeError:

@@ -14,6 +14,8 @@ from scoreboards._inputs.numbers import is_number, not_finite
 
 # What a gap becomes when a column is turned to text. "None" and "NA" are often real labels.
 _GAPS_AS_TEXT = ("", "nan", "NaN", "<NA>", "NaT")
+# Labels of these types need no further checks.
+_WHOLE = frozenset([int, bool])
 
 
 class Labels(NamedTuple):
@@ -41,7 +43,7 @@ class Labels(NamedTuple):
 def read_labels(values: Values, name: str, *, listed: Collection[Any] = ()) -> Labels:
     """A column of labels. Those `listed` by the caller are accepted however odd they look."""
     found, codes = encode(values, name)
-    if all(type(label) in (int, bool) for label in found):
+    if _WHOLE.issuperset(map(type, found)):
         return Labels(name, found, codes)
     column = Labels(name, [plain(label) for label in found], codes)
     faults = [_fault(label, listed) for label in column.found]
@@ -84,7 +86,7 @@ def merge(columns: Sequence[Labels], listed: Collection[Any] = ()) -> list[Any]:
     for column in columns:
         for label in column.found:
             homes.setdefault(label, column)
-    if all(type(label) in (int, bool) for label in homes):
+    if _WHOLE.issuperset(map(type, homes)):
         return sorted(homes)
 
     def locate(label: object) -> str:

@@ -32,6 +32,8 @@ def is_number(kind: type) -> bool:
     """True for the types of real numbers, with booleans and decimals."""
     if issubclass(kind, np.timedelta64):  # NumPy counts a duration as an integer
         return False
+    if kind in (float, int):
+        return True
     is_decimal = issubclass(kind, Number) and not issubclass(kind, Complex)
     return is_decimal or issubclass(kind, Real | np.bool_)
 

@@ -47,7 +47,7 @@ def read_count(value: Any, name: str, *, least: int = 0) -> int:
 def _read_number(value: Any, name: str) -> float:
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value[()]
-    if isinstance(value, bool | np.bool_) or not is_number(type(value)):
+    if type(value) in (bool, np.bool_) or not is_number(type(value)):
         raise TypeError(
             f"{name} is {show(value)}, of type {type(value).__name__}. Pass a single number."
         )
