@@ -114,7 +114,8 @@ def class_table(actual: Values, called: Values, *, labels: Values = None) -> Cla
 
     Rows are the actual labels and columns are the calls, as in scikit-learn's
     `confusion_matrix`. The labels are sorted, unless `labels` gives an order. That list may
-    add labels that never occur, but may not leave out one that does.
+    add labels that never occur, but may not leave out one that does. It also vouches for
+    labels that would be refused as likely slips: fractions, blanks, and "Yes" beside "yes".
 
     >>> import scoreboards as sb
     >>> actual = ["buy", "buy", "hold", "sell", "sell"]

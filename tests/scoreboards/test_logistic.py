@@ -116,6 +116,11 @@ def test_one_label_is_refused():
         sb.fit_logistic([1, 2, 3], [1, 1, 1])
 
 
+def test_amounts_are_not_labels():
+    with pytest.raises(ValueError, match=r"labels has 0.5 at position 1.*fit_linear"):
+        sb.fit_logistic([1, 2, 3], [0, 0.5, 1])
+
+
 def test_chances_are_those_of_the_positive_label():
     inputs, labels = simulate(100)
     fit = sb.fit_logistic(inputs, np.where(labels, "fails", "settles"), positive="fails")

@@ -159,7 +159,9 @@ def _not_a_column(values: object, name: str) -> TypeError:
     if isinstance(values, str | bytes):
         way_out = f"If {show(values)} names a column, pass the column itself."
     elif isinstance(values, Mapping):
-        way_out = f"Pass list({name}.values()), or make a data frame of it."
+        way_out = (
+            f"If it holds columns, make a data frame of it; if rows, pass list({name}.values())."
+        )
     elif isinstance(values, Set):
         way_out = "A set has no order and no repeats, so pass a list."
     elif isinstance(values, Iterator) or type(values).__name__ == "dict_values":

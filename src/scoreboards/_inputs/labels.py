@@ -139,6 +139,11 @@ def _refusal(fault: str, label: Any, name: str, position: int) -> Exception:
         )
     if fault == "complex":
         return TypeError(f"{where}, which cannot be a label. Use whole numbers or text.")
+    if name == "labels":
+        return ValueError(
+            f"{where}, which looks like an amount, not a label. Use fit_linear for amounts, "
+            "or turn them into labels with classify."
+        )
     if name == "actual":
         return ValueError(
             f"{where}, which looks like a score or an amount, not a label. Pass the actual "

@@ -1,6 +1,6 @@
 """Actual labels beside calls, scores or chances, with the positive label settled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -53,8 +53,7 @@ def call_pair(
     actual: Values, called: Values, positive: object, name: str = "called"
 ) -> tuple[Bools, Bools]:
     """Which rows are positive, and which were called positive."""
-    listed = [positive] if isinstance(positive, float | str) else []
-    truth, calls = _label_pair(actual, called, name, listed)
+    truth, calls = _label_pair(actual, called, name, ())
     label = choose_positive([truth, calls], positive)
     return truth.marks(label), calls.marks(label)
 
@@ -63,18 +62,14 @@ def score_pair(
     actual: Values, scores: Values, positive: object, name: str = "scores"
 ) -> tuple[Bools, Floats]:
     """Which rows are positive, and their finite scores."""
-    truth, numbers = read_labels(actual, "actual"), read_scores(scores, name)
-    check_paired(actual, scores, ("actual", name), (len(truth.codes), len(numbers)))
-    return truth.marks(choose_positive([truth], positive)), numbers
+    return _beside_numbers(actual, scores, positive, name, read_scores)
 
 
 def chance_pair(
     actual: Values, chances: Values, positive: object, name: str = "chances"
 ) -> tuple[Bools, Floats]:
     """Which rows are positive, and their chances from 0 to 1."""
-    truth, numbers = read_labels(actual, "actual"), read_chances(chances, name)
-    check_paired(actual, chances, ("actual", name), (len(truth.codes), len(numbers)))
-    return truth.marks(choose_positive([truth], positive)), numbers
+    return _beside_numbers(actual, chances, positive, name, read_chances)
 
 
 def class_pair(
@@ -108,6 +103,14 @@ def list_labels(labels: Values) -> list[Any]:
             )
         listed[label] = None
     return list(listed)
+
+
+def _beside_numbers(
+    actual: Values, values: Values, positive: object, name: str, read: Callable[..., Floats]
+) -> tuple[Bools, Floats]:
+    truth, numbers = read_labels(actual, "actual"), read(values, name)
+    check_paired(actual, values, ("actual", name), (len(truth.codes), len(numbers)))
+    return truth.marks(choose_positive([truth], positive)), numbers
 
 
 def _label_pair(actual: Values, called: Values, name: str, listed: Any) -> tuple[Labels, Labels]:
