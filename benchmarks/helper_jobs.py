@@ -65,7 +65,7 @@ def scikit_cheapest(s: Sample) -> Any:
 
 def our_calibration(s: Sample) -> Any:
     table = sb.calibration(s.labels, s.chances)
-    used = table.count > 0
+    used = table.count > 0 if 0 in table.count.tolist() else slice(None)  # as scikit-learn does
     return table.observed[used], table.mean_chance[used]
 
 

@@ -42,19 +42,22 @@ class Ranking(NamedTuple):
         """The sum, over the positive rows, of the precision with the threshold at that row."""
         keys, total = self.keys, 0.0
         for _, places in self._positive_places():
-            called = len(keys) - places
+            own = keys.take(places)
             caught = np.arange(positives, positives - len(places), -1, dtype=np.float64)
             positives -= len(places)
-            own = keys.take(places)
-            # A threshold also takes in the rows below that share the score.
-            tied = (keys.take(places - 1, mode="clip") >= own - 1).nonzero()[0]
-            if len(tied):
-                own = own[tied]
-                is_new = np.append(True, own[1:] != own[:-1])
-                distinct, which = own[is_new], is_new.cumsum() - 1
-                caught[tied] += places[tied] - keys.searchsorted(distinct)[which]
-                called[tied] = (len(keys) - keys.searchsorted(distinct - 1))[which]
-            total += float((caught / called).sum())
+            is_tied = keys.take(places - 1, mode="clip") >= own - 1
+            is_tied[:1] &= places[:1] > 0  # the lowest row has none below it
+            if not np.count_nonzero(is_tied):
+                total += float((caught / (len(keys) - places)).sum())
+                continue
+            # Rows that share a score share a threshold, which takes in every one of them.
+            firsts = np.flatnonzero(np.append(True, own[1:] != own[:-1]))
+            sharers = np.diff(firsts, append=len(own))
+            own, caught, places = own[firsts], caught[firsts], places[firsts]
+            tied = np.flatnonzero(is_tied[firsts])
+            caught[tied] += places[tied] - keys.searchsorted(own[tied])
+            places[tied] = keys.searchsorted(own[tied] - 1)
+            total += float((sharers * caught / (len(keys) - places)).sum())
         return total
 
     def steps(self) -> tuple[Ints, Ints, Ints]:

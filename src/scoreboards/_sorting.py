@@ -18,7 +18,7 @@ from scoreboards._inputs import Ints
 
 _FEW, _MANY = 2**11, 2**20
 _BATCH = 2**16
-_RUN = 192  # NumPy sorts up to 256 values in registers; this leaves room for an uneven pile
+_RUN = 224  # NumPy sorts up to 256 values in registers; this leaves room for an uneven pile
 _TRIAL = 2**13
 
 

@@ -1,5 +1,6 @@
 """Scores for predicted chances."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
@@ -96,9 +97,7 @@ def calibration(
     0.50 to 1.00      3        0.800     0.667
     """
     bins = read_count(bins, "bins", least=1)
-    edges = np.arange(bins + 1, dtype=np.float64) / bins
-    tops = edges[1:].copy()
-    tops[-1] = np.inf
+    edges, tops = _bin_edges(bins)
 
     def tally(is_positive: Bools, chance: Floats) -> Floats:
         # chance × bins can round across an edge, so aim low and let the edge itself decide.
@@ -109,3 +108,11 @@ def calibration(
     totals = blockwise(tally, *chance_pair(actual, chances, positive))
     means = shares(totals[1:], totals[0])
     return Calibration(edges, totals[0].astype(np.int64), means[0], means[1])
+
+
+@functools.lru_cache(maxsize=4)
+def _bin_edges(bins: int) -> tuple[Floats, Floats]:
+    """The edges, and for each bin the least chance that is too high for it."""
+    edges = np.arange(bins + 1, dtype=np.float64) / bins
+    edges.flags.writeable = False
+    return edges, np.append(edges[1:-1], np.inf)

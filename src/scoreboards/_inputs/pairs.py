@@ -27,7 +27,7 @@ def choose_positive(columns: Sequence[Labels], positive: object) -> Any:
     if len(found) > 2:
         raise _more_than_two(columns, found)
     if positive is None:
-        if set(found) <= {0, 1} or set(found) <= {-1, 1}:
+        if {0, 1}.issuperset(found) or {-1, 1}.issuperset(found):
             return True if isinstance(found[0], bool) else 1
         raise ValueError(
             f"It is not evident which label is positive: found {show_all(found)} in "
