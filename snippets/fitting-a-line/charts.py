@@ -35,7 +35,7 @@ def move_the_line(squares, slope, intercept):
     fitted = intercept + slope * x
     misses = sb.residuals(y, fitted)
     total = sum(misses**2)
-    figure, axes = canvas(f"This line's squares total {total:,g}", height=4.4)
+    figure, axes = canvas(f"The squares of this line's misses total {total:,g}", height=4.4)
     for left, bottom, side in zip(x, fitted, misses, strict=True):
         square = Rectangle((left, bottom), -side, side, facecolor=(ORANGE, 0.15), edgecolor=ORANGE)
         axes.add_patch(square)
