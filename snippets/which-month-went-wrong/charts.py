@@ -5,7 +5,7 @@ from bookbuild.drawing import BLUE, INK, MUTED, ORANGE, PAPER, PURPLE, WASH, can
 
 def across_zero(both):
     number, wrong = both.number, both.wrong
-    figure, axes = canvas("A call is wrong only when the miss crosses zero", height=4.4)
+    figure, axes = canvas("The wrong calls are the misses that cross zero", height=4.4)
     for month in number[wrong]:
         axes.axvspan(month - 0.42, month + 0.42, facecolor=(PURPLE, 0.1), edgecolor="none")
         axes.text(month, -16, "wrong\ncall", ha="center", size=10, color=PURPLE)
