@@ -26,9 +26,9 @@ def one_bad_day(bad_day):
     }
     for axes, (name, misses) in zip(panels, cases.items(), strict=True):
         mae, rmse = bad_day.mae(misses), bad_day.rmse(misses)
-        axes.bar(np.arange(len(misses)) + 1, abs(misses), color=(BLUE, 0.45))
-        axes.axhline(rmse, color=ORANGE, label=f"RMSE {rmse:.1f}")
-        axes.axhline(mae, color=GREEN, linestyle="dashdot", label=f"MAE {mae:.1f}")
+        axes.bar(np.arange(len(misses)) + 1, abs(misses), color=(ORANGE, 0.45))
+        axes.axhline(rmse, color=GREEN, linestyle="dashdot", label=f"RMSE {rmse:.1f}")
+        axes.axhline(mae, color=INK, label=f"MAE {mae:.1f}")
         axes.set(title=name, ylabel="Size of miss (fails)", ylim=(0, 63))
         axes.legend(loc="upper right")
     panels[-1].set_xlabel("Test day")
@@ -41,8 +41,8 @@ def both_jobs(by_risk, scores):
     figure.get_layout_engine().set(hspace=0.08)
     count, size = by_risk.groups.shape
     bars = above.bar(range(count), by_risk.fails, color=BLUE)
-    first, *middle, last = by_risk.fails
-    above.bar_label(bars, [first, *[""] * len(middle), last], padding=2)
+    first, *rest = by_risk.fails
+    above.bar_label(bars, [first, *[""] * len(rest)], padding=2)
     above.axhline(by_risk.fails.mean(), color=MUTED, linestyle="dashed", label="in random order")
     above.set_xticks([0, count - 1], ["riskiest", "safest"])
     above.set(title="Which will fail?", ylabel="Fails in the group", ylim=(0, 170))
@@ -51,7 +51,7 @@ def both_jobs(by_risk, scores):
 
     below.plot(scores.forecast, scores.test.fails, "o", color=BLUE, ms=5, label="a test day")
     ends = [scores.test.fails.min(), scores.test.fails.max()]
-    below.plot(ends, ends, color=INK, linewidth=1.2, label="a perfect forecast")
+    below.plot(ends, ends, "--", color=MUTED, label="a perfect forecast")
     below.set(title="How many will fail?", xlabel="Forecast fails", ylabel="Actual fails")
     below.legend(loc="upper left")
     return figure
