@@ -1,6 +1,6 @@
 import numpy as np
 
-from bookbuild.drawing import BLUE, GREEN, INK, ORANGE, canvas
+from bookbuild.drawing import BLUE, GREEN, INK, canvas
 
 
 def the_reversal(train_and_test):
@@ -25,7 +25,7 @@ def two_splits(time_order):
     for axes, split, name in zip(panels, time_order.splits, names, strict=True):
         for turn, (train, test) in enumerate(split.split(days), start=1):
             seen = axes.plot(days[train], [turn] * len(train), "o", color=BLUE, fillstyle="none")
-            unseen = axes.plot(days[test], [turn] * len(test), "s", color=ORANGE)
+            unseen = axes.plot(days[test], [turn] * len(test), "s", color=GREEN)
         axes.set_title(name, loc="left")
         axes.set(ylabel="Round", yticks=range(1, turn + 1), ylim=(turn + 0.6, 0.4), xticks=[])
         axes.grid(False)
