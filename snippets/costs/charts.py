@@ -13,7 +13,7 @@ def break_even(formula):
     axes.plot(chance, (1 - chance) * fp_cost, "-.", color=ORANGE, label="check the trade")
     axes.axvline(threshold, color=PURPLE, linestyle="dotted", label="the threshold")
     axes.plot(threshold, threshold * fn_cost, "o", color=PURPLE)
-    axes.set(xlabel="The trade's chance of failing", ylabel="Expected cost (dollars)")
+    axes.set(xlabel="The trade's chance of failing", ylabel="Expected cost ($)")
     axes.set(xlim=chance, ylim=(0, None))
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.legend(loc="lower right", bbox_to_anchor=(1, 0.27))
@@ -51,7 +51,7 @@ def the_bill(tables, ratio):
     return figure, {
         "Threshold": f"1/{1 + ratio} = {threshold:.2f}",
         "Needless checks": f"{table.fp:,}",
-        "Missed fails": f"{table.fn}/{table.tp + table.fn}",
+        "Uncaught fails": f"{table.fn}/{table.tp + table.fn}",
         "Bill": f"${bill(threshold):,}",
         "Baseline's bill": f"${blanket:,}",
     }
@@ -59,13 +59,13 @@ def the_bill(tables, ratio):
 
 def one_curve(corner):
     curve = corner.curve
-    figure, axes = canvas("Each cost ratio picks its own point", height=4.2)
+    figure, axes = canvas("Each cost ratio picks its own ROC point", height=4.2)
     kept = np.linspace(0, len(curve.thresholds) - 1, 300).astype(int)
     axes.plot(curve.false_positive_rate[kept], curve.recall[kept], color=INK)
     axes.plot([0, 1], [0, 1], color=MUTED, linestyle="dashed", label="guessing")
     for (ratio, best), marker in zip(corner.picks.items(), "osD", strict=True):
         point = best.table.false_positive_rate, best.table.recall
-        label = f"{ratio:.0f} to 1: threshold {best.threshold:.3f}"
+        label = f"ratio {ratio:.0f} to 1: threshold {best.threshold:.3f}"
         axes.plot(*point, marker, color=PURPLE, markersize=8, label=label)
     axes.set(xlabel="False positive rate (training trades)", ylabel="Recall")
     axes.legend(loc="lower right")
