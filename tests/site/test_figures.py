@@ -42,6 +42,7 @@ def test_every_figure_is_caught_when_its_last_digit_moves(site):
             value = book.results(path)[task_for(figure, plan)].value
             if isinstance(value, bool):
                 assert judge(figure, not value), figure
+                continue
             for text in (*changed_by_one(figure, 1), *changed_by_one(figure, -1)):
                 assert judge(Figure(text, figure.expression, figure.origin), value), (figure, text)
                 tried += 1

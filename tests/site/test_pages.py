@@ -72,7 +72,7 @@ def test_on_a_phone_nothing_spills_and_no_label_is_hidden(visit, path):
 
 
 def test_the_label_check_sees_both_faults(visit):
-    page = visit("")
+    page = visit("", java_script_enabled=False)
     labels = '<text y="20">one</text><text y="22">two</text><text x="95" y="60">three</text>'
     page.set_content(f'<figure><svg width="100" height="100">{labels}</svg></figure>')
     faults = page.locator("figure").evaluate(EVERY_STATE)
@@ -85,7 +85,11 @@ def test_without_javascript_everything_can_be_read(visit, path):
         summary.press("Enter")
     hidden = """[...document.querySelectorAll("article :is(p, pre, math, .chart svg, .readout)")]
       .filter((part) => !part.checkVisibility()).map((part) => part.outerHTML)"""
-    assert page.evaluate(hidden) == []
+    unseen = set(page.evaluate(hidden))
+    for tab in page.locator(".tabbed-labels label").all():
+        tab.click()
+        unseen &= set(page.evaluate(hidden))
+    assert not unseen
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert not re.search(
         r"\]\(#|book-piece|\$\$|\?\?\?|!!!|\{\{",
