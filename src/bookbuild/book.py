@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from bookbuild.checking import links
+from bookbuild.checking import links, snippets
 from bookbuild.failures import Failure, Origin
 from bookbuild.page import Page, Surroundings
 from bookbuild.reading import plan
@@ -46,7 +46,7 @@ class Book:
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
-        if folder_digest(_BUILDER) == _BUILDER_AS_LOADED:
+        if not self.changed_since_start():
             self._cache.save()
 
     def failures(self, urls: Mapping[str, str]) -> Iterator[Failure]:
@@ -56,11 +56,19 @@ class Book:
         for path, page in self.pages.items():
             yield from page.failures
             yield from links.check(urls[path], page.visible, page.plan.source, anchors)
-        yield from self._unused_snippets()
+        pages = self.pages.values()
+        used = {path for page in pages for path in page.reads}
+        failed = {page.plan.folder: page.plan.source.text for page in pages if page.failures}
+        yield from snippets.unused(self.settings.root, used, failed)
         yield from self._too_many_given()
-        if folder_digest(_BUILDER) != _BUILDER_AS_LOADED:
-            message = "the build's own code changed while it was running. Start it again."
-            yield Failure(Origin("src/bookbuild/__init__.py"), message)
+        for folder in self.changed_since_start():
+            message = "this changed after the build had read it. Start the build again."
+            yield Failure(Origin(folder), message)
+
+    def changed_since_start(self) -> list[str]:
+        """What ran may not be what these folders now hold, so none of it can be trusted."""
+        builder = ["src/bookbuild"] if folder_digest(_BUILDER) != _BUILDER_AS_LOADED else []
+        return builder + self._cache.changed_folders()
 
     def counts(self) -> str:
         pages = self.pages.values()
@@ -90,25 +98,6 @@ class Book:
     def results(self, path: str) -> dict[Task, Result]:
         known, running = self._work[path]
         return running.result() if running else known
-
-    def _unused_snippets(self) -> Iterator[Failure]:
-        used = {path for page in self.pages.values() for path in page.reads}
-        # A page that has failed may not have got as far as its snippets.
-        unsure = {page.plan.folder for page in self.pages.values() if page.failures}
-        for file in self.settings.root.glob("snippets/**/*.pycon"):
-            path = self.settings.relative(file)
-            mentioned = any(file.stem in text for text in self._texts_about(path, unsure))
-            if path not in used and not mentioned and not file.name.startswith("."):
-                message = "nothing uses this snippet. Include it, bind a figure to it or delete it."
-                yield Failure(Origin(path), message)
-
-    def _texts_about(self, snippet: str, unsure: set[str]) -> list[str]:
-        folder = snippet.rpartition("/")[0]
-        if folder not in unsure:
-            return []
-        charts = self.settings.root.glob(f"{folder}/charts.py")
-        pages = [made.source for made in self.plans.values() if made.folder == folder]
-        return [page.text for page in pages] + [c.read_text("utf-8", "replace") for c in charts]
 
     def _too_many_given(self) -> Iterator[Failure]:
         figures = [figure for page in self.pages.values() for figure in page.figures]

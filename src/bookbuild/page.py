@@ -7,7 +7,7 @@ from html import escape
 from bookbuild.checking import quizzes
 from bookbuild.checking.judge import judge
 from bookbuild.checking.unbound import Audit
-from bookbuild.checking.visible import PIECE, RAW, Visible
+from bookbuild.checking.visible import PIECE, Visible
 from bookbuild.failures import Failure, Mistake
 from bookbuild.reading import numerals
 from bookbuild.reading.fences import Example, Include, Listing
@@ -16,16 +16,12 @@ from bookbuild.reading.plan import Item, Plan, Span
 from bookbuild.reading.source import read
 from bookbuild.running.tasks import Result, Task, task_for
 from bookbuild.settings import Settings
-from bookbuild.writing import charts, code, glossary, maths
+from bookbuild.writing import cells, charts, code, glossary, maths, prose
 from bookbuild.writing.sources import Sources, snippet_anchor
 
 _BLOCK = re.compile(rf'(?:<p>)?<{PIECE} block="(\d+)"></{PIECE}>(?:</p>)?')
 _INLINE = re.compile(rf'<{PIECE} n="(\d+)">(.*?)</{PIECE}>', re.DOTALL)
 _INSIDE = "\ue001"  # where an inline piece's own text goes
-_OPTION = re.compile(
-    r'(<details class="(right|wrong)"[^>]*>\s*<summary>.*?</summary>\s*)(<p>)?', re.S
-)
-_VERDICTS = {"right": '<b class="verdict">Right.</b>', "wrong": '<b class="verdict">Not so.</b>'}
 
 
 @dataclass(frozen=True)
@@ -49,6 +45,7 @@ class Page:
         self.failures += quizzes.check(plan.remainder("x"))
         self.reads = list(dict.fromkeys(path for r in results.values() for path in r.reads))
         self.figures: list[Figure] = []
+        #: Each chart's SVG and each table's CSV, by name, for readers to download.
         self.charts: dict[str, str] = {}
         self.tables: dict[str, str] = {}
         self.html = self.searchable = ""
@@ -70,24 +67,16 @@ class Page:
     def finish(self, rendered: str) -> str:
         self.visible = Visible(rendered)
         self._audit.rendered(self.visible.passages)
-        self._audit.linkless(
-            _titles(self.plan.front_matter), self.plan.source.origins[0], "a title"
-        )
+        titles = _titles(self.plan.front_matter)
+        self._audit.linkless(titles, self.plan.source.origins[0], "a title")
         for definition in self.plan.definitions.values():
             if definition in self._audit.used:
                 self._add_figure(definition)
             elif numerals.read(definition.written):
                 self._judge(definition)
         self.failures += self._audit.failures
-        rendered = rendered.replace(f" {RAW}", "")
-        # Smart quotes take any tag for the start of a word.
-        rendered = re.sub(rf"(?<=</{PIECE}>)&l(?=[ds]quo;)", "&r", rendered)
-        rendered = re.sub(rf"(?<![^\s>(])&r(?=[ds]quo;<{PIECE})", "&l", rendered)
-        without_questions = re.sub(
-            r'<div class="admonition question">.*?</div>', "", rendered, flags=re.S
-        )
-        self.searchable = _INLINE.sub(r"\2", _BLOCK.sub("", without_questions))
-        html = _OPTION.sub(lambda m: f"{m[1]}{m[3] or ''}{_VERDICTS[m[2]]} ", rendered)
+        html = prose.tidy(rendered)
+        self.searchable = _INLINE.sub(r"\2", _BLOCK.sub("", prose.without_questions(html)))
         html = glossary.add_pop_ups(html, self._around.glossary)
         html = _INLINE.sub(lambda m: self._pieces[int(m[1])].replace(_INSIDE, m[2]), html)
         html = _BLOCK.sub(lambda m: self._pieces[int(m[1])], html)
@@ -166,24 +155,14 @@ class Page:
             raise Mistake.at(chart.origin, message)
         if result.value is None:
             return ""
-        self.charts[chart.name] = html = charts.chart(result.value, chart.alt)
-        return html
+        self.charts[chart.name] = result.value["states"][charts.first_state(result.value)]["svg"]
+        return charts.chart(result.value, chart.alt)
 
     def _cell(self, mark: CellMark, result: Result) -> str:
-        cell = self.plan.cells[mark.index]
-        html = code.listing(cell.code.text, "python")
-        for output in result.value or []:
-            if "svg" in output:
-                drawn = charts.still(output["svg"], output["title"])
-                self.charts[f"chart_{len(self.charts) + 1}"] = drawn
-                html += drawn
-            elif "html" in output:
-                html += code.displayed(output["html"])
-            else:
-                html += code.printed(output["text"])
-        if cell.is_solution:
-            return f'<details class="solution"><summary>Solution</summary>{html}</details>'
-        return html
+        outputs = result.value or []
+        for svg in filter(None, (output.get("svg") for output in outputs)):
+            self.charts[f"chart_{len(self.charts) + 1}"] = svg
+        return cells.cell(self.plan.cells[mark.index], outputs)
 
     def _add_figure(self, figure: Figure) -> int:
         self._judge(figure)

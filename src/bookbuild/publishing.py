@@ -24,7 +24,7 @@ from bookbuild.writing import downloads, font, runtime
 
 _FONT = "assets/maths.woff2"
 
-#: The last good rendering of each page, so that the preview redoes only what was edited.
+#: The last rendering of each page, so that the preview redoes only what was edited.
 _rendered: dict[str, tuple[str, Page, dict[str, Any]]] = {}
 
 
@@ -50,9 +50,8 @@ class Site:
     def start(self, files: Files) -> None:
         pages = [file.src_uri for file in files.documentation_pages()]
         self._book = Book(self.settings, [f"docs/{page}" for page in pages])
-        config_file = read(
-            self.settings.root, self.settings.relative(self._config.config_file_path)
-        )
+        root = self.settings.root
+        config_file = read(root, self.settings.relative(self._config.config_file_path))
         self.failures += navigation.check(self._config.nav, pages, config_file)
         for file in list(files):
             if file.src_uri.endswith((".html", ".htm")) and file.src_dir == self._config.docs_dir:
@@ -60,7 +59,6 @@ class Site:
                 self.failures.append(Failure(Origin(f"docs/{file.src_uri}"), message))
             if file.src_uri.endswith(".map") or "/lunr/" in file.src_uri:  # other languages' search
                 files.remove(file)
-        root = self.settings.root
         state = digest(folder_digest(root / "src"), (root / "pyproject.toml").read_bytes())
         name, content = downloads.wheel(root, state)
         wheel = f"downloads/{name}"
@@ -89,6 +87,8 @@ class Site:
 
     def check(self) -> None:
         self.failures = sorted({*self.failures, *self.book.failures(self._urls)})
+        if self.book.changed_since_start():
+            _rendered.clear()
 
     def publish(self) -> None:
         pages = self.book.pages

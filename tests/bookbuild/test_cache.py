@@ -47,7 +47,8 @@ def test_a_result_is_not_kept_if_its_file_was_saved_during_the_build(project, mo
 
     with monkeypatch.context() as patch:
         patch.setattr(pool, "run", mend_then_run)
-        assert project.check(PAGE) == []
+        [failure] = project.check(PAGE, whole_book=True)
+        assert failure.startswith("snippets/page:1: this changed after")
     edit(snippet, "675", "600")
     assert project.check()
 

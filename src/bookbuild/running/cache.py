@@ -70,10 +70,11 @@ class Cache:
         return {folder: self._digests.get(folder) for folder in sorted(folders)}
 
     def save(self) -> None:
-        # A file saved during the build may have been run under the digest of its old text.
-        if self._unsaved and self._take_digests() == self._digests:
-            for page, entries in self._unsaved.items():
-                write_whole(self._file(page), json.dumps(entries).encode())
+        for page, entries in self._unsaved.items():
+            write_whole(self._file(page), json.dumps(entries).encode())
+
+    def changed_folders(self) -> list[str]:
+        return sorted({name for name, _ in self._digests.items() ^ self._take_digests().items()})
 
     def _take_digests(self) -> dict[str, str]:
         folders = [self._settings.root / "src", *self._settings.root.glob("snippets/*")]

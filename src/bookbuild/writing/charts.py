@@ -9,13 +9,18 @@ def still(svg: str, alt: str) -> str:
     return f'<figure class="chart">{_picture(svg, alt)}</figure>'
 
 
+def first_state(drawn: dict[str, Any]) -> int:
+    first = 0
+    for control in drawn["controls"]:
+        first = first * len(control["values"]) + control["start"]
+    return first
+
+
 def chart(drawn: dict[str, Any], alt: str) -> str:
     controls, states = drawn["controls"], drawn["states"]
     if not controls:
         return still(states[0]["svg"], alt)
-    first = 0
-    for control in controls:
-        first = first * len(control["values"]) + control["start"]
+    first = first_state(drawn)
     swaps = [[_picture(s["svg"], f"{s['title']}. {alt}"), _readout(s["readout"])] for s in states]
     data = json.dumps(
         {"values": [c["values"] for c in controls], "states": swaps}, ensure_ascii=False

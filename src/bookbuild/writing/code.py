@@ -32,13 +32,3 @@ def session(text: str, title: str, browser_packages: tuple[str, ...]) -> str:
     runs = bool(browser_packages) and sessions.needs_only(script, browser_packages)
     attributes = f' data-copy="{escape(script)}"{" data-run" if runs else ""}'
     return listing(re.sub(r"(?m)^ *<BLANKLINE>$", " ", text), "pycon", title, attributes)
-
-
-def printed(text: str) -> str:
-    return f'<pre class="printed" tabindex="0">{escape(text.rstrip())}</pre>'
-
-
-def displayed(html: str) -> str:
-    """A notebook's rich output, left to the site's own styles."""
-    bare = re.sub(r'<style.*?</style>| (?:border="1"|class="dataframe")', "", html, flags=re.S)
-    return f'<div class="displayed" tabindex="0">{bare.replace("<th></th>", "<td></td>")}</div>'

@@ -60,12 +60,11 @@ def charts(pages: Iterable[Page]) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for page in pages:
-            for name, html in page.charts.items():
-                svg = opening + html[html.index("<svg") + len("<svg") : html.index("</svg>")]
-                svg = re.sub(r"var\(--(\w+)\)", lambda match: COLOURS[match[1]][0], svg)
+            for name, inline in page.charts.items():
+                svg = re.sub(r"var\(--(\w+)\)", lambda match: COLOURS[match[1]][0], inline)
                 entry = zipfile.ZipInfo(f"{PurePosixPath(page.plan.path).stem}/{name}.svg")
                 entry.external_attr = 0o644 << 16
-                archive.writestr(entry, f"{svg}</svg>", zipfile.ZIP_DEFLATED)
+                archive.writestr(entry, svg.replace("<svg", opening, 1), zipfile.ZIP_DEFLATED)
     return output.getvalue()
 
 
