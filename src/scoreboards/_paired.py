@@ -70,7 +70,8 @@ def mean_gap(a: Floats, b: Floats) -> Gap:
     if rows < 2:
         return Gap(float(gaps[0]))
     size = max(float(gaps.max()), -float(gaps.min()))
-    if size <= ROUNDING * float(a.max()):
+    # A huge loss that both share exactly must not pass the other rows' gaps off as rounding.
+    if size <= ROUNDING * float(a.max()) and size <= ROUNDING * a[gaps != 0].max(initial=0):
         return Gap(float(gaps.mean()), -size, size, 1.0)
     gaps /= size  # so that squaring them can neither overflow nor vanish
     return t_test(float(gaps.mean()) * size, standard_error(gaps) * size, rows - 1, rows)

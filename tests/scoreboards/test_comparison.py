@@ -147,3 +147,10 @@ def test_an_undefined_interval_warns_once(actual, a, b, score, difference, reaso
 def test_refusals_name_the_cause(b, options, cause):
     with pytest.raises(ValueError, match=cause):
         sb.compare([0, 1], pd.Series([0, 1]), b, **options)
+
+
+def test_a_huge_miss_that_both_models_share_does_not_hide_their_gap():
+    a = np.append(0, np.linspace(0.1, 0.2, 50))
+    actual = np.append(9_999_999, np.zeros(50))
+    found = sb.compare(actual, a, 2 * a, score="mse")
+    assert found.p_value == pytest.approx(stats.ttest_1samp(-3 * a**2, 0).pvalue, rel=1e-6, abs=0)

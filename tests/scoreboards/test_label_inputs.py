@@ -174,3 +174,30 @@ def test_identifiers_are_not_labels(form, dtype):
     column = form(np.arange(5_001).astype(dtype))
     with pytest.raises(ValueError, match="actual has more than 5,000 distinct values"):
         sb.class_table(column, column)
+
+
+@pytest.mark.parametrize("actual", [[-1, 1, 1], [1, 2, 2], [2.0, 1.0, 1.0]])
+@pytest.mark.parametrize("called", [[False, True, True], [True, True, True]])
+def test_booleans_beside_other_numbers_are_not_a_third_label(actual, called):
+    for score in (sb.confusion, sb.class_table, sb.score_labels):
+        with pytest.raises(TypeError, match=r"two types, bool \(.* in called at position 0"):
+            score(actual, called)
+    with pytest.raises(TypeError, match="two types"):
+        sb.compare(actual, actual, called, score="accuracy")
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float64, object])
+def test_whole_floats_print_as_whole_numbers(dtype):
+    for whole in ([0, 1, 0], [0, 1, 2]):
+        floats = np.array(whole, dtype=float).astype(dtype)
+        for show in (sb.class_table, sb.score_labels):
+            assert str(show(floats, floats)) == str(show(whole, whole))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("score", [sb.mse, sb.confusion, sb.auc])
+@pytest.mark.parametrize("first", [1, 300, 1.0])
+@pytest.mark.parametrize(("stray", "error"), [(np.ma.masked, ValueError), (1j, TypeError)])
+def test_a_stray_value_in_a_list_is_refused_at_its_own_position(score, first, stray, error):
+    with pytest.raises(error, match=r"actual .* at position 2"):
+        score([first, 0, stray], [1, 0, 0])

@@ -181,3 +181,8 @@ def test_inputs_are_never_written_to():
     for fit in (sb.fit_linear, sb.fit_logistic):
         fit(chances, labels).predict(chances)
     assert chances.tolist() == [0.9, 0.6, 0.4, 0.1]
+
+
+def test_a_setting_beyond_float64_is_refused():
+    with pytest.raises(ValueError, match="threshold is too large"):
+        sb.classify([0.5], 10**400)

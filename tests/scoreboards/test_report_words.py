@@ -198,3 +198,30 @@ def test_html_is_semantic_and_shows_labels_as_text():
 )
 def test_digits_suit_the_size(style, value, text):
     assert style(value) == text
+
+
+def test_one_lucky_catch_is_not_called_better_than_guessing():
+    assert stats.fisher_exact([[1, 0], [75, 424]]).pvalue > 0.1
+    assert "better than guessing" not in " ".join(sb.score_labels(*calls(1, 75, 0, 424)).notes)
+
+
+def test_a_long_column_with_few_positives_names_the_rows_it_lacks():
+    assert "too few rows labelled True to tell" in sb.score_chances(ONE_IN_400, CHANCES).verdicts[0]
+
+
+def test_rounding_error_is_a_sign_of_a_leak_and_not_of_a_bias():
+    notes = sb.score_numbers(AMOUNTS, np.nextafter(AMOUNTS, np.inf)).notes
+    assert len(notes) == 2
+    assert "right but for rounding" in notes[0]
+
+
+@pytest.mark.parametrize(("threshold", "noted"), [(50, 1), (-1, 1), (0, 0), (1, 0), (math.inf, 0)])
+def test_a_threshold_that_no_chance_could_straddle_is_noted(threshold, noted):
+    notes = sb.score_chances(LABELS, CHANCES, threshold=threshold).notes
+    assert " ".join(notes).count("outside 0 to 1") == noted
+
+
+def test_calls_in_another_coding_are_noted():
+    notes = " ".join(sb.score_labels(2 * LABELS - 1, 1 * LABELS).notes)
+    assert "The calls use 0 but never -1" in notes
+    assert "coded alike" not in " ".join(sb.score_labels(list("abc"), list("abb")).notes)

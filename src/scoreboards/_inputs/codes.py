@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scoreboards._inputs.columns import Values, library_of, missing, read_column, show
+from scoreboards._inputs.columns import Values, is_missing, library_of, missing, read_column, show
 
 MOST_LABELS = 5000
 
@@ -90,6 +90,8 @@ def _from_objects(values: Values, name: str) -> Coded:
             codes = np.fromiter(map(places.__getitem__, values), np.uint16, len(values))
     except TypeError:
         for position, value in enumerate(values):
+            if is_missing(value):
+                raise missing(name, show(value), position) from None
             if type(value).__hash__ is None:
                 raise TypeError(
                     f"{name} has {show(value)} at position {position}, which cannot be a label. "

@@ -130,8 +130,13 @@ def _from_sequence(values: Sequence[Any], name: str) -> NDArray[Any]:
         if type(first) is float and type(sum(values)) is float:
             return np.frombuffer(struct.Struct(f"{len(values)}d").pack(*values))
         if type(first) in (int, bool):
-            small = np.frombuffer(bytearray(values), dtype=np.uint8)
+            try:
+                small = np.frombuffer(bytearray(values), dtype=np.uint8)
+            except ValueError:
+                return np.frombuffer(struct.Struct(f"{len(values)}q").pack(*values), np.int64)
             return small.view(np.bool_) if type(first) is bool and small.max() < 2 else small
+    if any(kind.__name__ == "MaskedConstant" for kind in set(map(type, values))):
+        return np.fromiter(values, dtype=object, count=len(values))  # NumPy would warn
     try:
         array = np.asarray(values)
     except ValueError:
@@ -142,7 +147,8 @@ def _from_sequence(values: Sequence[Any], name: str) -> NDArray[Any]:
             "Give every row the same number of values."
         ) from None
     # Given a mixture, NumPy turns everything to text, and NaN would become the label "nan".
-    return np.array(values, dtype=object) if array.dtype.kind in "US" else array
+    # One complex number spreads in the same way, which would hide its position.
+    return np.array(values, dtype=object) if array.dtype.kind in "USc" else array
 
 
 def _is_rectangle(rows: Sequence[Any]) -> bool:

@@ -25,9 +25,9 @@ class Labels(NamedTuple):
     found: list[Any]
     codes: NDArray[Any]
 
-    def first(self, label: object) -> int:
-        """The position at which a label first appears."""
-        return int(self.marks(label).argmax())
+    def locate(self, label: object) -> str:
+        """A label and where it first appears, for a message."""
+        return f"{show(label)} in {self.name} at position {self.marks(label).argmax()}"
 
     def marks(self, label: object) -> Bools:
         """True for the rows that hold the label. It may be the caller's own array."""
@@ -57,9 +57,9 @@ def read_labels(values: Values, name: str, *, listed: Collection[Any] = ()) -> L
 
 
 def plain(label: Any) -> Any:
-    """A NumPy scalar as the Python value that prints and compares as expected."""
-    if isinstance(label, np.floating):
-        return float(label)
+    """A label as the Python value that prints and compares as expected: 1.0 becomes 1."""
+    if isinstance(label, float | np.floating):
+        return int(label) if abs(float(label)) < 2**53 and label == int(label) else float(label)
     return label.item() if isinstance(label, np.generic) and label.dtype.kind not in "mM" else label
 
 
@@ -88,30 +88,41 @@ def merge(columns: Sequence[Labels], listed: Collection[Any] = ()) -> list[Any]:
     for column in columns:
         for label in column.found:
             homes.setdefault(label, column)
+    if not {0, 1}.issuperset(homes):
+        _refuse_booleans(columns, homes)
     if _WHOLE.issuperset(map(type, homes)):
         return sorted(homes)
-
-    def locate(label: object) -> str:
-        return f"{show(label)} in {homes[label].name} at position {homes[label].first(label)}"
-
     first = next(iter(homes))
     spellings: dict[Any, Any] = {}
-    for label in homes:
+    for label, home in homes.items():
         if kind_of(label) != kind_of(first):
-            raise TypeError(
-                f"The labels are of two types, {type(first).__name__} ({locate(first)}) and "
-                f"{type(label).__name__} ({locate(label)}). Convert them all to one type."
-            )
+            raise _two_types((first, homes[first]), (label, home))
         twin = spellings.setdefault(spelling(label), label)
         if twin is not label and not (twin in listed and label in listed):
             raise ValueError(
-                f"One label seems to have two spellings: {locate(twin)}, and {locate(label)}. "
-                "Make them the same or, if they really differ, list both in class_table's labels=."
+                f"One label seems to have two spellings: {homes[twin].locate(twin)}, and "
+                f"{home.locate(label)}. Make them the same or, if they really differ, list both "
+                "in class_table's labels=."
             )
     try:
         return sorted(homes)
     except TypeError:  # such as the members of an Enum
         return sorted(homes, key=str)
+
+
+def _refuse_booleans(columns: Sequence[Labels], homes: dict[Any, Labels]) -> None:
+    """Beside −1 and 1, or 1 and 2, False would pass for a third label and True for either."""
+    other = next(label for label in homes if label not in (0, 1))
+    for column in columns:
+        for label in column.found:
+            if type(label) is bool:
+                advice = ", such as True for the positive label and False for the rest"
+                raise _two_types((label, column), (other, homes[other]), advice=advice)
+
+
+def _two_types(*clash: tuple[Any, Labels], advice: str = "") -> TypeError:
+    types = " and ".join(f"{type(label).__name__} ({home.locate(label)})" for label, home in clash)
+    return TypeError(f"The labels are of two types, {types}. Convert them all to one type{advice}.")
 
 
 def _fault(label: Any, listed: Collection[Any]) -> str:

@@ -51,4 +51,7 @@ def _read_number(value: Any, name: str) -> float:
         raise TypeError(
             f"{name} is {show(value)}, of type {type(value).__name__}. Pass a single number."
         )
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name} is too large for float64. Pass a smaller number.") from None

@@ -12,9 +12,10 @@ from scoreboards.calls import Confusion
 from scoreboards.intervals import f1_interval, mean_proportion_interval, wilson
 from scoreboards.reports.report import Score
 from scoreboards.reports.verdicts import (
+    FEWEST_OF_A_LABEL,
     FEWEST_ROWS,
-    PERFECT,
     no_contest,
+    perfect,
     size_notes,
     too_few,
     verdict,
@@ -54,6 +55,10 @@ class Calls(NamedTuple):
     @property
     def rarer(self) -> int:
         return min(self.positives, self.negatives)
+
+    @property
+    def rare(self) -> str:
+        return self.positive if self.positives < self.negatives else self.negative
 
     def constant(self, call_positive: bool) -> tuple[Confusion, str]:
         """The table of always making one call, and that call."""
@@ -127,15 +132,14 @@ def call_notes(calls: Calls) -> Iterator[str]:
     else:
         yield f"The model raises {counted(table.fp, 'false alarm')}, with nothing to catch."
     if calls.rarer and not table.fp + table.fn:
-        yield PERFECT.format("call")
-    rare = calls.positive if calls.positives < calls.negatives else calls.negative
+        yield perfect("call")
     if 0 < calls.rarer <= table.total / 5:
         share = percent(calls.rarer / table.total)
-        yield f"Only {share} of rows are {rare}, so accuracy says little." + _worth(calls, rare)
+        yield f"Only {share} of rows are {calls.rare}, so accuracy says little." + _worth(calls)
     for names, reason in _undefined(table, calls.positive, calls.negative):
         titles = [_TITLES[name] for name in names if name in _TITLES]
         yield undefined_note(titles, reason)
-    yield from size_notes(table.total, calls.rarer, rare)
+    yield from size_notes(table.total, calls.rarer, calls.rare)
 
 
 def undefined_note(titles: list[str], reason: str) -> str:
@@ -145,13 +149,13 @@ def undefined_note(titles: list[str], reason: str) -> str:
     return f"{listed} undefined: {reason}."
 
 
-def _worth(calls: Calls, rare: str) -> str:
+def _worth(calls: Calls) -> str:
     """Calls can find a rare label well and still lose on accuracy."""
     table = calls.table
-    found, wasted = (table.tp, table.fp) if rare == calls.positive else (table.tn, table.fn)
+    found, wasted = (table.tp, table.fp) if calls.rare == calls.positive else (table.tn, table.fn)
     ahead = found > wasted and sign_test(found, wasted) < ALPHA
     lowest, _ = mean_proportion_interval((table.tp, calls.positives), (table.tn, calls.negatives))
-    if ahead or lowest <= 0.5:
+    if ahead or lowest <= 0.5 or calls.rarer < FEWEST_OF_A_LABEL:
         return ""
     return " The calls do find them better than guessing, which may pay if a miss is costly."
 

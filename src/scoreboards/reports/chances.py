@@ -33,7 +33,7 @@ from scoreboards.reports.calls import (
 )
 from scoreboards.reports.chance_notes import chance_notes, cost_notes, legend, ranking_notes
 from scoreboards.reports.report import Report, Score
-from scoreboards.reports.verdicts import FEWEST_OF_A_LABEL, too_few, verdict
+from scoreboards.reports.verdicts import FEWEST_OF_A_LABEL, FEWEST_ROWS, too_few, verdict
 
 
 def score_chances(
@@ -103,6 +103,8 @@ def score_chances(
     scores = [auc, precision, squared, surprise, *call_scores(calls)]
     verdicts = [call_verdict(calls, f"The calls at {threshold:.6g}", costs)]
     notes = [*chance_notes(is_positive, chances, calls), *ranking_notes(auc, gain)]
+    if math.isfinite(threshold) and not 0 <= threshold <= 1:
+        notes.append("The threshold is outside 0 to 1, so every row gets the same call.")
     notes += call_notes(calls)
     if calls.rarer:
         verdicts.insert(0, _verdict(squared, gain, calls))
@@ -163,6 +165,8 @@ def _loss_scores(is_positive: Bools, chances: Floats, calls: Calls) -> tuple[Sco
 def _verdict(squared: Score, gain: Gap, calls: Calls) -> str:
     evidence = f"The Brier score is {amount(squared.value)} against {amount(squared.baseline)}"
     contest = "The chances", "always giving the base rate", evidence
-    if calls.rarer < FEWEST_OF_A_LABEL:
+    if calls.table.total < FEWEST_ROWS:
         return too_few(*contest)
+    if calls.rarer < FEWEST_OF_A_LABEL:
+        return too_few(*contest, f"rows labelled {calls.rare}")
     return verdict(*contest, gain.value if abs(gain.value) > ROUNDING else 0, gain.p_value)

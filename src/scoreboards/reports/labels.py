@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 
@@ -16,8 +17,8 @@ from scoreboards.reports.calls import Calls, call_notes, call_scores, call_verdi
 from scoreboards.reports.report import Report, Score
 from scoreboards.reports.verdicts import (
     FEWEST_ROWS,
-    PERFECT,
     no_contest,
+    perfect,
     size_notes,
     too_few,
     verdict,
@@ -117,7 +118,7 @@ def _many_labels(table: ClassTable) -> Report:
             "no row is, or was called,",
         ),
     ):
-        if lacking := [table.labels[i] for i in np.flatnonzero(out_of == 0)]:
+        if lacking := list(compress(table.labels, out_of == 0)):
             notes.append(f"{title} is undefined: {reason} {show_all(lacking, joiner='or')}.")
             scores.append(Score(name, title, percent, math.nan, math.nan))
         else:
@@ -145,9 +146,17 @@ def _many_labels(table: ClassTable) -> Report:
 
 def _mix_up_notes(table: ClassTable) -> Iterator[str]:
     if table.accuracy == 1:
-        yield PERFECT.format("call")
+        yield perfect("call")
         return
     caught, actual = table.counts.diagonal(), table.counts.sum(axis=1)
+    called = table.counts.sum(axis=0)
+    unseen = list(compress(table.labels, (actual == 0) & (called > 0)))
+    unused = list(compress(table.labels, (called == 0) & (actual > 0)))
+    if unseen and unused:
+        yield (
+            f"The calls use {show_all(unseen)} but never {show_all(unused, joiner='or')}, and the "
+            "actual labels do the reverse. Check that both are coded alike."
+        )
     weakest = int(np.where(actual, caught / np.maximum(actual, 1), np.inf).argmin())
     yield (
         f"The weakest label is {show(table.labels[weakest])}: the model catches "

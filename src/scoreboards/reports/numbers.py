@@ -15,8 +15,8 @@ from scoreboards.regression import mae
 from scoreboards.reports.report import Report, Score
 from scoreboards.reports.verdicts import (
     FEWEST_ROWS,
-    PERFECT,
     no_contest,
+    perfect,
     size_notes,
     too_few,
     verdict,
@@ -74,7 +74,13 @@ def score_numbers(actual: Values, predicted: Values) -> Report:
         Score("mse", "MSE", amount, mse, spread.mean(rows), (mse * low, mse * high)),
         Score("r2", "R-squared", decimal, r2.value, 0.0 if spread.total else math.nan, r2[1:3]),
     )
-    notes = [*_miss_notes(misses, unit), *_fit_notes(actual, predicted, r2, scores[0])]
+    if not misses.any():
+        notes = [perfect("prediction")]
+    elif rmse < ROUNDING * spread.root_mean(rows):  # patterns in such misses mean nothing
+        notes = [perfect("prediction", "right but for rounding")]
+    else:
+        notes = list(_miss_notes(misses, unit))
+    notes += _fit_notes(actual, predicted, r2, scores[0])
     if rmse and mse in (0, math.inf):
         notes.append("MSE is beyond the range of float64 in this unit, so read RMSE.")
     notes += size_notes(rows)
@@ -98,9 +104,6 @@ def _verdict(r2: Gap, rows: int) -> str:
 
 
 def _miss_notes(misses: Floats, unit: float) -> Iterator[str]:
-    if not misses.any():
-        yield PERFECT.format("prediction")
-        return
     rows, weights = len(misses), over_mean(misses * misses)
     worst = int(weights.argmax())
     if weights[worst] > max(3, rows / 4):

@@ -10,11 +10,6 @@ FEWEST_OF_A_LABEL = 5  # for a verdict that does not come from an exact test
 # The smallest samples on which benchmarks/coverage.py holds the intervals to their target.
 TESTED_ROWS, TESTED_OF_A_LABEL = 40, 20
 
-PERFECT = (
-    "Every {} is exactly right. That is rare on unseen rows, so check that the answer has not "
-    "leaked into the inputs."
-)
-
 
 def verdict(subject: str, rival: str, evidence: str, lead: float, p_value: float) -> str:
     """`lead` is positive if the model did better than its `rival`, the baseline."""
@@ -27,12 +22,19 @@ def verdict(subject: str, rival: str, evidence: str, lead: float, p_value: float
     return f"{subject} {finding} {rival}. {evidence}, a gap that {luck} luck ({p_equals(p_value)})."
 
 
-def too_few(subject: str, rival: str, evidence: str) -> str:
-    return f"There are too few rows to tell whether {subject.lower()} beat {rival}. {evidence}."
+def too_few(subject: str, rival: str, evidence: str, rows: str = "rows") -> str:
+    return f"There are too few {rows} to tell whether {subject.lower()} beat {rival}. {evidence}."
 
 
 def no_contest(what: str) -> str:
     return f"No verdict: every row has the same actual {what}, so a constant guess is never wrong."
+
+
+def perfect(what: str, how: str = "exactly right") -> str:
+    return (
+        f"Every {what} is {how}. That is rare on unseen rows, so check that the answer has not "
+        "leaked into the inputs."
+    )
 
 
 def size_notes(rows: int, rarest: int = 0, label: str = "") -> Iterator[str]:
