@@ -18,9 +18,11 @@ class Confusion:
     """The four counts of a confusion table, and every score that follows from them.
 
     `tp` and `fn` are the actual positives that were caught and missed. `fp` and `tn` are the
-    actual negatives that were called positive and negative. Get one from `confusion`, or type
-    in the counts to audit a reported result. A score whose denominator is 0 is NaN, with a
-    warning.
+    actual negatives that were called positive and negative. Get one from `confusion`, or audit a
+    reported result by typing in `Confusion(tp=..., fp=..., fn=..., tn=...)`. All four must be
+    named, and be whole numbers of 0 or more.
+
+    A score whose denominator is 0 is NaN, with a warning, where scikit-learn mostly gives 0.
 
     >>> import scoreboards as sb
     >>> table = sb.Confusion(tp=4, fp=3, fn=1, tn=2)
@@ -50,24 +52,36 @@ class Confusion:
 
     @property
     def accuracy(self) -> float:
-        """The share called rightly: (tp + tn) / total. Higher is better; see `baseline`."""
+        """The share called rightly: (tp + tn) / total.
+
+        From 0 to 1; higher is better. Read it beside `baseline`. Never undefined. In scikit-learn:
+        `accuracy_score`.
+        """
         return (self.tp + self.tn) / self.total
 
     @property
     def error_rate(self) -> float:
-        """The share called wrongly: (fp + fn) / total. Lower is better."""
+        """The share called wrongly: (fp + fn) / total.
+
+        From 0 to 1; lower is better. Never undefined. In scikit-learn: `zero_one_loss`.
+        """
         return (self.fp + self.fn) / self.total
 
     @property
     def baseline(self) -> float:
-        """The accuracy of always calling the commoner label, from 0.5 to 1."""
+        """The accuracy of always calling the commoner label: max(tp + fn, fp + tn) / total.
+
+        From 0.5 to 1; it is the figure for `accuracy` to beat. Never undefined. In scikit-learn:
+        the accuracy of a `DummyClassifier` fitted to these rows.
+        """
         return max(self.tp + self.fn, self.fp + self.tn) / self.total
 
     @property
     def precision(self) -> float:
         """The share of positive calls that were right: tp / (tp + fp).
 
-        Higher is better. Undefined if nothing was called positive.
+        From 0 to 1; higher is better. Undefined if nothing was called positive. In scikit-learn:
+        `precision_score`.
         """
         return ratio(self.tp, self.tp + self.fp, "Precision", "nothing was called positive")
 
@@ -75,7 +89,8 @@ class Confusion:
     def recall(self) -> float:
         """The share of actual positives caught, or sensitivity: tp / (tp + fn).
 
-        Higher is better. Undefined if no row is positive.
+        From 0 to 1; higher is better. Undefined if no row is positive. In scikit-learn:
+        `recall_score`.
         """
         return ratio(self.tp, self.tp + self.fn, "Recall", _NO_POSITIVES)
 
@@ -83,7 +98,8 @@ class Confusion:
     def specificity(self) -> float:
         """The share of actual negatives called negative: tn / (tn + fp).
 
-        Higher is better. Undefined if no row is negative.
+        From 0 to 1; higher is better. Undefined if no row is negative. In scikit-learn:
+        `recall_score`, with the negative label as `pos_label`.
         """
         return ratio(self.tn, self.tn + self.fp, "Specificity", _NO_NEGATIVES)
 
@@ -91,7 +107,8 @@ class Confusion:
     def false_positive_rate(self) -> float:
         """The share of actual negatives called positive: fp / (fp + tn).
 
-        Lower is better. Undefined if no row is negative.
+        From 0 to 1; lower is better. Undefined if no row is negative. In scikit-learn: the `fpr`
+        that `roc_curve` gives for each threshold.
         """
         return ratio(self.fp, self.fp + self.tn, "The false positive rate", _NO_NEGATIVES)
 
@@ -99,16 +116,18 @@ class Confusion:
     def f1(self) -> float:
         """The harmonic mean of precision and recall: 2 tp / (2 tp + fp + fn).
 
-        Higher is better. Undefined if no row is positive and none was called positive.
+        From 0 to 1; higher is better. Undefined if no row is positive and none was called positive.
+        In scikit-learn: `f1_score`.
         """
         reason = "no row is positive, and none was called positive"
         return ratio(2 * self.tp, 2 * self.tp + self.fp + self.fn, "F1", reason)
 
     @property
     def balanced_accuracy(self) -> float:
-        """The mean of recall and specificity. Any constant call gets 0.5.
+        """The mean of the two labels' recalls: (recall + specificity) / 2.
 
-        Higher is better. Undefined unless both labels occur.
+        From 0 to 1; higher is better, and any constant call gets 0.5. Undefined unless both labels
+        occur. In scikit-learn: `balanced_accuracy_score`.
         """
         if 0 in (self.tp + self.fn, self.fp + self.tn):
             return undefined("Balanced accuracy", "every row has the same actual label")
@@ -116,10 +135,10 @@ class Confusion:
 
     @property
     def mcc(self) -> float:
-        """Matthews correlation between the calls and the actual labels, from −1 to 1.
+        """Matthews correlation: (tp × tn − fp × fn) / √((tp + fp)(tp + fn)(tn + fp)(tn + fn)).
 
-        It is (tp × tn − fp × fn) / √((tp + fp)(tp + fn)(tn + fp)(tn + fn)). Higher is better.
-        Undefined unless both labels occur and both are called.
+        From −1 to 1; higher is better, and guessing gets about 0. Undefined unless both labels
+        occur and both are called. In scikit-learn: `matthews_corrcoef`.
         """
         tp, fp, fn, tn = self.tp, self.fp, self.fn, self.tn
         if 0 in (tp + fn, tn + fp):

@@ -45,12 +45,19 @@ class ClassTable:
 
     @property
     def accuracy(self) -> float:
-        """The share of rows called rightly: the diagonal over the total."""
+        """The share of rows called rightly: the sum of the diagonal / total.
+
+        From 0 to 1; higher is better. Never undefined. In scikit-learn: `accuracy_score`.
+        """
         return int(self.counts.trace()) / self.total
 
     @property
     def baseline(self) -> float:
-        """The accuracy of always calling the commonest label."""
+        """The accuracy of always calling the commonest label: the largest row sum / total.
+
+        From 1 / (the number of labels) to 1; it is the figure for `accuracy` to beat. Never
+        undefined. In scikit-learn: the accuracy of a `DummyClassifier` fitted to these rows.
+        """
         return int(self.counts.sum(axis=1).max()) / self.total
 
     @overload
@@ -58,7 +65,11 @@ class ClassTable:
     @overload
     def precision(self, average: None = None) -> Floats: ...
     def precision(self, average: Average | None = None) -> float | Floats:
-        """Of the rows called a label, the share that had it. Undefined if it was never called."""
+        """Of the rows called a label, the share that had it: its diagonal cell / its column sum.
+
+        From 0 to 1; higher is better. Undefined for a label that was never called. In scikit-learn:
+        `precision_score`, with the same `average`.
+        """
         called = self.counts.sum(axis=0)
         return self._score(called, average, "Precision", "nothing was called")
 
@@ -67,7 +78,11 @@ class ClassTable:
     @overload
     def recall(self, average: None = None) -> Floats: ...
     def recall(self, average: Average | None = None) -> float | Floats:
-        """Of the rows that had a label, the share called so. Undefined if it never occurs."""
+        """Of the rows that had a label, the share called so: its diagonal cell / its row sum.
+
+        From 0 to 1; higher is better. Undefined for a label that never occurs. In scikit-learn:
+        `recall_score`, with the same `average`.
+        """
         actual = self.counts.sum(axis=1)
         return self._score(actual, average, "Recall", "no row is actually")
 
@@ -76,7 +91,11 @@ class ClassTable:
     @overload
     def f1(self, average: None = None) -> Floats: ...
     def f1(self, average: Average | None = None) -> float | Floats:
-        """The harmonic mean of a label's precision and recall. Undefined if both of those are."""
+        """The harmonic mean of precision and recall: 2 × diagonal cell / (row sum + column sum).
+
+        From 0 to 1; higher is better. Undefined for a label that never occurs and was never called.
+        In scikit-learn: `f1_score`, with the same `average`.
+        """
         both = (self.counts.sum(axis=0) + self.counts.sum(axis=1)) / 2
         return self._score(both, average, "F1", "no row is, or was called,")
 

@@ -79,7 +79,8 @@ def compare(
     """Judge whether two models' scores differ by more than luck, as a `Comparison`.
 
     `a` and `b` are predictions for the same rows. The method is paired: it weighs the two row by
-    row, which is far sharper than asking whether their separate intervals overlap.
+    row, which is far sharper than asking whether their separate intervals overlap. The verdict
+    assumes rows that neither model was fitted to.
 
     - `score="accuracy"` takes calls, among any number of labels: McNemar's exact test
     - `"auc"` takes scores: DeLong's test

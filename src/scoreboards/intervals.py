@@ -14,8 +14,9 @@ NO_INTERVAL: Interval = (math.nan, math.nan)
 def proportion_interval(hits: int, total: int) -> Interval:
     """The 95% interval, `(low, high)`, for a proportion of `hits` out of `total`.
 
-    This is Wilson's interval. It stays between 0 and 1, and keeps its width when every row or no
-    row is a hit. Both arguments are counts of independent rows, and `total` is at least 1.
+    This is Wilson's interval. It stays between 0 and 1. When every row or no row is a hit it
+    narrows, but does not vanish. Both arguments are counts of independent rows, and `total` is at
+    least 1.
 
     >>> import scoreboards as sb
     >>> low, high = sb.proportion_interval(6, 10)

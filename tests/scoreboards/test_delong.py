@@ -51,6 +51,6 @@ def test_compare_is_delongs_paired_test(sample):
         ([0] * 99 + [1], [0.1] * 99 + [0.9], 1, 1),
     ],
 )
-def test_auc_interval_keeps_its_width_where_delong_has_no_spread(actual, chances, hits, total):
+def test_auc_interval_does_not_vanish_where_delong_has_no_spread(actual, chances, hits, total):
     found = sb.score_chances(actual, chances).to_dict()["auc"]
     assert (found["low"], found["high"]) == pytest.approx(sb.proportion_interval(hits, total))

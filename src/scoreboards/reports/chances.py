@@ -56,6 +56,9 @@ def score_chances(
     `fn_cost`, the report adds the total `cost`, and judges the calls on that instead, against the
     cheaper of calling everything and calling nothing.
 
+    Both verdicts assume rows that the model was not fitted to, and that the threshold was not
+    picked on. On its training rows, a model looks better than it is.
+
     >>> import scoreboards as sb
     >>> trades = sb.datasets.trades()
     >>> train, test = trades.train, trades.test

@@ -37,7 +37,8 @@ def score_labels(
     For more labels it gives `accuracy` and the macro averages of `precision`, `recall` and `f1`,
     and names the weakest label. `labels` works as in `class_table`.
 
-    The verdict is McNemar's exact test of the calls against the baseline's.
+    The verdict is McNemar's exact test of the calls against the baseline's. It assumes rows that
+    the model was not fitted to. On its training rows, a model looks better than it is.
 
     >>> import scoreboards as sb
     >>> actual = ["fails"] * 295 + ["settles"] * 4705

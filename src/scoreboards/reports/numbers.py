@@ -31,23 +31,24 @@ def score_numbers(actual: Values, predicted: Values) -> Report:
     squared errors with the baseline's, row by row. The notes point out a steady bias, and large
     misses that dominate the scores.
 
+    The verdict assumes rows that the model was not fitted to. On its training rows, a model
+    looks better than it is.
+
     >>> import scoreboards as sb
-    >>> months = sb.datasets.ten_months()
-    >>> line = 0.5 + 1.5 * months.nakshatra
-    >>> print(sb.score_numbers(months.vasant, line))
+    >>> days = sb.datasets.settlement_days()
+    >>> train, test = days.train, days.test
+    >>> line = sb.fit_linear(train.inputs, train.fails)
+    >>> print(sb.score_numbers(test.fails, line.predict(test.inputs)))
     The predictions beat always guessing the mean. Their squared error
-    is 75.59% lower, a gap that is unlikely to be luck (p = 0.023).
+    is 78.01% lower, a gap that is unlikely to be luck (p < 0.001).
     <BLANKLINE>
-    10 rows.
+    63 rows.
     Score       Model  Baseline      95% interval
-    MAE         3.600     7.500    1.931 to 6.711
-    RMSE        4.669     9.450    2.923 to 7.458
-    MSE         21.80     89.30    8.544 to 55.62
-    R-squared  0.7559    0.0000  0.2137 to 0.9242
+    MAE         6.977     15.24    5.742 to 8.479
+    RMSE        8.796     18.76    7.415 to 10.43
+    MSE         77.37     351.9    54.98 to 108.9
+    R-squared  0.7801    0.0000  0.6526 to 0.8608
     <BLANKLINE>
-    - One row, at position 1, makes up 37% of the squared error. Check
-      that row.
-    - Too few rows (10) to tell much, so the intervals are rough.
     - The baseline always guesses the mean of these rows, or for MAE the
       median. Lower is better, except for R-squared.
     """

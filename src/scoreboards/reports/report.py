@@ -40,7 +40,8 @@ class Report:
     threshold. `notes` holds the remarks under the table, and `to_dict()` the numbers in it.
 
     A dash in the table marks a score that a constant guess does not have, or that comes without
-    an interval. Rows are taken to be independent, and each counts once.
+    an interval. Rows are taken to be independent, and each counts once. A verdict assumes that
+    the model was not fitted to them.
 
     >>> import scoreboards as sb
     >>> report = sb.score_labels([1, 1, 0, 0], [1, 0, 0, 0])
