@@ -9,7 +9,8 @@ import math
 import numpy as np
 
 from scoreboards._inputs import Bools, Floats, Ints
-from scoreboards._ranking import counts_by_threshold
+from scoreboards._ranking import rank
+from scoreboards._sorting import argsort
 
 
 def auc_variance(auc: float, tp: Ints, fp: Ints) -> float:
@@ -26,11 +27,12 @@ def auc_variance(auc: float, tp: Ints, fp: Ints) -> float:
 
 def wins_by_row(is_positive: Bools, scores: Floats) -> Floats:
     """For each row, how many of the other label's rows it is ranked rightly against."""
-    tp, fp = counts_by_threshold(is_positive, scores)
-    tie = np.empty(len(scores), dtype=np.intp)
-    tie[scores.argsort()[::-1]] = np.arange(len(tp) - 1).repeat(np.diff(tp + fp).astype(np.intp))
-    of_positive, of_negative = _wins(tp, fp)
-    return np.where(is_positive, of_positive[tie], of_negative[tie])
+    tp, fp = rank(is_positive, scores).steps()[1:]
+    falling, sharers = argsort(scores)[::-1], np.diff(tp + fp).astype(np.intp, copy=False)
+    of_positive, of_negative = (wins.repeat(sharers) for wins in _wins(tp, fp))
+    by_row = np.empty(len(scores))
+    by_row[falling] = np.where(is_positive[falling], of_positive, of_negative)
+    return by_row
 
 
 def gap_error(is_positive: Bools, gaps: Floats) -> float:

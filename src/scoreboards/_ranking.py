@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scoreboards._inputs import Bools, Floats, Ints
 from scoreboards._sorting import sort
@@ -27,7 +28,7 @@ class Ranking(NamedTuple):
         keys, positives, rows_below, tied = self.keys, 0, 0, 0
         for start, places in self._positive_places():
             positives += len(places)
-            rows_below += int(places.sum())
+            rows_below += int(places.sum(dtype=np.int64))
             block = keys[start : start + _BLOCK + 1]
             meetings = (block[:-1] ^ block[1:] == 1).nonzero()[0]
             if len(meetings):  # a tie's last negative lies just before its first positive
@@ -83,10 +84,10 @@ class Ranking(NamedTuple):
         thresholds[0] = np.inf
         return thresholds
 
-    def _positive_places(self) -> Iterator[tuple[int, Ints]]:
+    def _positive_places(self) -> Iterator[tuple[int, NDArray[np.intp]]]:
         for start in range(0, len(self.keys), _BLOCK):
             labels = self.keys[start : start + _BLOCK].astype(np.uint8) & 1
-            yield start, np.add(labels.view(np.bool_).nonzero()[0], start, dtype=np.int64)
+            yield start, labels.view(np.bool_).nonzero()[0] + start
 
 
 def rank(is_positive: Bools, scores: Floats) -> Ranking:
@@ -115,11 +116,6 @@ def rank(is_positive: Bools, scores: Floats) -> Ranking:
         return np.copysign(np.abs(levels).view(np.float64) * unit, levels)
 
     return Ranking(sort(keys), scores_at)
-
-
-def counts_by_threshold(is_positive: Bools, scores: Floats) -> tuple[Ints, Ints]:
-    """True and false positives when calling nothing, then at each distinct score, falling."""
-    return rank(is_positive, scores).steps()[1:]
 
 
 def _rank_by_place(is_positive: Bools, scores: Floats) -> Ranking:

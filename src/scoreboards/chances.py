@@ -4,6 +4,7 @@ import functools
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scoreboards._grids import grid, show_in_notebook
 from scoreboards._inputs import Bools, Floats, Ints, Values, chance_pair, read_count
@@ -100,14 +101,21 @@ def calibration(
     edges, tops = _bin_edges(bins)
 
     def tally(is_positive: Bools, chance: Floats) -> Floats:
-        # chance × bins can round across an edge, so aim low and let the edge itself decide.
-        index = (chance * bins - 0.5).astype(np.intp)
-        index += chance >= tops.take(index)
+        index = _bins_of(chance, tops)
         return np.array([np.bincount(index, each, bins) for each in (None, chance, is_positive)])
 
     totals = blockwise(tally, *chance_pair(actual, chances, positive))
     means = shares(totals[1:], totals[0])
     return Calibration(edges, totals[0].astype(np.int64), means[0], means[1])
+
+
+def _bins_of(chances: Floats, tops: Floats) -> NDArray[np.intp]:
+    if len(chances) < 300:  # a search is slower for each row, but is a single call
+        return tops.searchsorted(chances, "right")
+    # chance × bins can round across an edge, so aim low and let the edge itself decide.
+    index = (chances * len(tops) - 0.5).astype(np.intp)
+    index += chances >= tops.take(index)
+    return index
 
 
 @functools.lru_cache(maxsize=4)

@@ -55,3 +55,12 @@ def test_an_empty_bin_is_quietly_nan():
     assert np.array_equal(np.isnan(table.observed), table.count == 0)
     assert np.array_equal(np.isnan(table.mean_chance), table.count == 0)
     assert "nan" not in str(table)
+
+
+@pytest.mark.parametrize("copies", [1, 200])
+@pytest.mark.parametrize("bins", [1, 3, 10, 49])
+def test_short_and_long_columns_are_binned_alike(bins, copies):
+    edges = np.arange(bins + 1) / bins
+    chances = np.tile(np.append(edges, np.nextafter(edges[1:], 0)), copies)
+    table = sb.calibration(chances > 0.5, chances, bins=bins)
+    assert table.count.tolist() == [2 * copies] * (bins - 1) + [3 * copies]

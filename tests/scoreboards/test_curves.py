@@ -83,6 +83,23 @@ def test_sorting_in_piles_sorts_more_keys_than_fit_in_the_cache(scale):
     assert np.array_equal(_sorting.sort_in_piles(keys), np.sort(keys))
 
 
+@pytest.mark.parametrize("distinct", [1, 200, 50_000])
+def test_sorting_by_counting_sorts_even_when_keys_collide(distinct):
+    random = np.random.default_rng(distinct)
+    keys = random.choice(random.integers(-(2**63), 2**63 - 1, distinct), 70_000)
+    assert np.array_equal(_sorting.sort_by_counting(keys), np.sort(keys))
+
+
+@pytest.mark.parametrize("piles", [False, True])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_argsort_orders_every_row(shape, piles, monkeypatch):
+    monkeypatch.setattr(_sorting, "_piles_are_faster", lambda: piles)
+    scores = np.append(SHAPES[shape], AWKWARD)
+    order = _sorting.argsort(scores)
+    assert np.array_equal(np.sort(order), np.arange(len(scores)))
+    assert np.array_equal(scores[order], np.sort(scores))
+
+
 def test_ties():
     assert sb.auc([1, 0, 0, 1, 0], [0.4, 0.7, 0.4, 0.7, 0.1]) == 2 / 3
     assert sb.auc([0, 0, 1, 1], [0, 1, 1, 1]) == 3 / 4
