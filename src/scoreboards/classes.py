@@ -1,13 +1,15 @@
 """The confusion table for any number of labels."""
 
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any, Literal, TypeAlias, overload
 
 import numpy as np
 
 from scoreboards._grids import grid, show_in_notebook
-from scoreboards._inputs import Floats, Ints, Values, class_pair
+from scoreboards._inputs import Bools, Floats, Ints, Values, class_pair
 from scoreboards._inputs.columns import show, show_all
+from scoreboards.curves import shares
 from scoreboards.undefined import undefined
 
 Average: TypeAlias = Literal["macro", "micro", "weighted"]
@@ -70,8 +72,7 @@ class ClassTable:
         From 0 to 1; higher is better. Undefined for a label that was never called. In scikit-learn:
         `precision_score`, with the same `average`.
         """
-        called = self.counts.sum(axis=0)
-        return self._score(called, average, "Precision", "nothing was called")
+        return self._score("precision", average)
 
     @overload
     def recall(self, average: Average) -> float: ...
@@ -83,8 +84,7 @@ class ClassTable:
         From 0 to 1; higher is better. Undefined for a label that never occurs. In scikit-learn:
         `recall_score`, with the same `average`.
         """
-        actual = self.counts.sum(axis=1)
-        return self._score(actual, average, "Recall", "no row is actually")
+        return self._score("recall", average)
 
     @overload
     def f1(self, average: Average) -> float: ...
@@ -96,25 +96,22 @@ class ClassTable:
         From 0 to 1; higher is better. Undefined for a label that never occurs and was never called.
         In scikit-learn: `f1_score`, with the same `average`.
         """
-        both = (self.counts.sum(axis=0) + self.counts.sum(axis=1)) / 2
-        return self._score(both, average, "F1", "no row is, or was called,")
+        return self._score("f1", average)
 
-    def _score(self, out_of: Any, average: object, name: str, reason: str) -> float | Floats:
-        """Each label's right calls as a share of `out_of`, then averaged."""
+    def _score(self, name: str, average: object) -> float | Floats:
         if average not in ("macro", "micro", "weighted", None):
             raise ValueError(
                 f"average is {show(average)}. Pass 'macro', 'micro', 'weighted' or None."
             )
         if average == "micro":
             return self.accuracy
-        weights = self.counts.sum(axis=1) if average == "weighted" else np.ones(len(out_of))
-        counted = weights > 0
-        if lacking := [self.labels[i] for i in np.flatnonzero(counted & (out_of == 0))]:
-            undefined(name, f"{reason} {show_all(lacking, joiner='or')}")
-        scores: Floats = self.counts.diagonal() / np.where(out_of, out_of, np.nan)
+        weights = self.counts.sum(axis=1) if average == "weighted" else np.ones(len(self.labels))
+        scores, doubt = label_scores(self, name, weights > 0)
+        if doubt:
+            undefined(name.capitalize(), doubt)
         if average is None:
             return scores
-        return float((scores * weights)[counted].sum() / weights.sum())
+        return float((scores * weights)[weights > 0].sum() / weights.sum())
 
     def __str__(self) -> str:
         names = [str(label) for label in self.labels[:_MOST_PRINTED]]
@@ -126,6 +123,19 @@ class ClassTable:
         return text
 
     _repr_pretty_ = show_in_notebook
+
+
+def label_scores(table: ClassTable, name: str, needed: Bools | bool = True) -> tuple[Floats, str]:
+    """Each label's precision, recall or f1, and the reason if a `needed` one is undefined."""
+    actual, called = table.counts.sum(axis=1), table.counts.sum(axis=0)
+    out_of, reason = {
+        "precision": (called, "nothing was called"),
+        "recall": (actual, "no row is actually"),
+        "f1": ((actual + called) / 2, "no row is, or was called,"),
+    }[name]
+    lacking = list(compress(table.labels, needed & (out_of == 0)))
+    doubt = f"{reason} {show_all(lacking, joiner='or')}" if lacking else ""
+    return shares(table.counts.diagonal(), out_of), doubt
 
 
 def class_table(actual: Values, called: Values, *, labels: Values = None) -> ClassTable:

@@ -14,7 +14,6 @@ from scoreboards._inputs.pairs import (
     chance_pair,
     choose_positive,
     class_pair,
-    list_labels,
     score_pair,
 )
 from scoreboards._inputs.settings import read_costs, read_count, read_threshold
@@ -32,7 +31,6 @@ __all__ = [
     "check_paired",
     "choose_positive",
     "class_pair",
-    "list_labels",
     "number_pair",
     "read_chances",
     "read_costs",

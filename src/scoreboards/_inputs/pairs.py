@@ -49,11 +49,9 @@ def choose_positive(columns: Sequence[Labels], positive: object) -> Any:
     )
 
 
-def call_pair(
-    actual: Values, called: Values, positive: object, name: str = "called"
-) -> tuple[Bools, Bools]:
+def call_pair(actual: Values, called: Values, positive: object) -> tuple[Bools, Bools]:
     """Which rows are positive, and which were called positive."""
-    truth, calls = _label_pair(actual, called, name, ())
+    truth, calls = _label_pair(actual, called, "called", ())
     label = choose_positive([truth, calls], positive)
     return truth.marks(label), calls.marks(label)
 
@@ -76,7 +74,7 @@ def class_pair(
     actual: Values, called: Values, labels: Values = None, name: str = "called"
 ) -> tuple[list[Any], Labels, Labels]:
     """The labels in their final order, then both columns, each with its own codes."""
-    listed = {} if labels is None else dict.fromkeys(list_labels(labels))
+    listed = {} if labels is None else dict.fromkeys(_list_labels(labels))
     columns = _label_pair(actual, called, name, listed)
     found = merge(columns, listed)
     if len(listed or found) > MOST_LABELS:
@@ -92,7 +90,7 @@ def class_pair(
     return list(listed or found), *columns
 
 
-def list_labels(labels: Values) -> list[Any]:
+def _list_labels(labels: Values) -> list[Any]:
     """The `labels=` argument as a list with no gaps and no repeats."""
     listed: dict[Any, None] = {}
     for position, label in enumerate(map(plain, read_column(labels, "labels"))):

@@ -9,11 +9,11 @@ from scoreboards._inputs.columns import show
 from scoreboards._inputs.numbers import is_number
 
 
-def read_threshold(value: object, name: str = "threshold") -> float:
+def read_threshold(value: object) -> float:
     """Any number but NaN. Infinity is allowed, since it is how to call nothing positive."""
-    threshold = _read_number(value, name)
+    threshold = _read_number(value, "threshold")
     if math.isnan(threshold):
-        raise ValueError(f"{name} is NaN, which no score can reach. Pass a number, such as 0.5.")
+        raise ValueError("threshold is NaN, which no score can reach. Pass a number, such as 0.5.")
     return threshold
 
 

@@ -11,7 +11,7 @@ from scoreboards._inputs.columns import show, show_all
 from scoreboards._paired import sign_test
 from scoreboards._wording import counted, percent
 from scoreboards.calls import Confusion
-from scoreboards.classes import ClassTable, class_table
+from scoreboards.classes import ClassTable, class_table, label_scores
 from scoreboards.intervals import wilson
 from scoreboards.reports.calls import Calls, call_notes, call_scores, call_verdict
 from scoreboards.reports.report import Report, Score
@@ -98,7 +98,7 @@ def _two_labels(table: ClassTable, positive: object) -> Report:
 
 def _many_labels(table: ClassTable) -> Report:
     rows, right = table.total, int(table.counts.trace())
-    actual, called = table.counts.sum(axis=1), table.counts.sum(axis=0)
+    actual = table.counts.sum(axis=1)
     commonest = int(actual.argmax())
     call = show(table.labels[commonest])
     scores = [
@@ -108,22 +108,15 @@ def _many_labels(table: ClassTable) -> Report:
 
     # The constant call scores on the commonest label alone, and has no precision for the rest.
     share, size = table.baseline, len(table.labels)
-    for name, title, out_of, baseline, reason in (
-        ("precision", "Macro precision", called, math.nan, "nothing was called"),
-        ("recall", "Macro recall", actual, 1 / size, "no row is actually"),
-        (
-            "f1",
-            "Macro F1",
-            actual + called,
-            2 * share / (1 + share) / size,
-            "no row is, or was called,",
-        ),
+    for name, title, baseline in (
+        ("precision", "Macro precision", math.nan),
+        ("recall", "Macro recall", 1 / size),
+        ("f1", "Macro F1", 2 * share / (1 + share) / size),
     ):
-        if lacking := list(compress(table.labels, out_of == 0)):
-            notes.append(f"{title} is undefined: {reason} {show_all(lacking, joiner='or')}.")
-            scores.append(Score(name, title, percent, math.nan, math.nan))
-        else:
-            scores.append(Score(name, title, percent, getattr(table, name)("macro"), baseline))
+        each, doubt = label_scores(table, name)
+        scores.append(Score(name, title, percent, each.mean(), math.nan if doubt else baseline))
+        if doubt:
+            notes.append(f"{title} is undefined: {doubt}.")
 
     rarest = int(np.where(actual, actual, rows + 1).argmin())
     notes += size_notes(rows, int(actual[rarest]), show(table.labels[rarest]))
@@ -149,8 +142,7 @@ def _mix_up_notes(table: ClassTable) -> Iterator[str]:
     if table.accuracy == 1:
         yield perfect("call")
         return
-    caught, actual = table.counts.diagonal(), table.counts.sum(axis=1)
-    called = table.counts.sum(axis=0)
+    actual, called = table.counts.sum(axis=1), table.counts.sum(axis=0)
     unseen = list(compress(table.labels, (actual == 0) & (called > 0)))
     unused = list(compress(table.labels, (called == 0) & (actual > 0)))
     if unseen and unused:
@@ -158,10 +150,10 @@ def _mix_up_notes(table: ClassTable) -> Iterator[str]:
             f"The calls use {show_all(unseen)} but never {show_all(unused, joiner='or')}, and the "
             "actual labels do the reverse. Check that both are coded alike."
         )
-    weakest = int(np.where(actual, caught / np.maximum(actual, 1), np.inf).argmin())
+    weakest = int(np.nanargmin(label_scores(table, "recall")[0]))
     yield (
         f"The weakest label is {show(table.labels[weakest])}: the model catches "
-        f"{caught[weakest]:,} of {counted(int(actual[weakest]), 'row')}."
+        f"{table.counts[weakest, weakest]:,} of {counted(int(actual[weakest]), 'row')}."
     )
     mistakes = table.counts.copy()
     np.fill_diagonal(mistakes, 0)
