@@ -225,3 +225,9 @@ def test_calls_in_another_coding_are_noted():
     notes = " ".join(sb.score_labels(2 * LABELS - 1, 1 * LABELS).notes)
     assert "The calls use 0 but never -1" in notes
     assert "coded alike" not in " ".join(sb.score_labels(list("abc"), list("abb")).notes)
+
+
+@pytest.mark.parametrize("labels", [10, 100])
+def test_guessing_among_even_labels_is_seldom_called_worse_than_a_constant(labels):
+    guesses = np.random.RandomState(0).randint(labels, size=(200, 2, 3000))
+    assert np.mean(["worse" in sb.score_labels(*pair).verdicts[0] for pair in guesses]) <= 0.05

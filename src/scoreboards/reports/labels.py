@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from scoreboards._inputs import Labels, Values, choose_positive
+from scoreboards._inputs import Ints, Labels, Values, choose_positive
 from scoreboards._inputs.columns import show, show_all
 from scoreboards._paired import sign_test
 from scoreboards._wording import counted, percent
@@ -133,9 +133,19 @@ def _many_labels(table: ClassTable) -> Report:
     elif rows < FEWEST_ROWS:
         finding = too_few(*contest)
     else:
-        finding = verdict(*contest, wins - losses, sign_test(wins, losses))
+        p_value = sign_test(wins, losses) * (_contenders(actual) if wins < losses else 1)
+        finding = verdict(*contest, wins - losses, min(p_value, 1.0))
     caption = f"{counted(rows, 'row')}, with {counted(size, 'label')}."
     return Report((finding,), caption, tuple(scores), tuple(notes))
+
+
+def _contenders(counts: Ints) -> int:
+    """How many labels could by luck have been the commonest.
+
+    The baseline takes the luckiest of them, so a loss to it needs that much more evidence.
+    """
+    most = counts.max()
+    return int(np.count_nonzero((counts > 0) & (most - counts <= 3 * np.sqrt(most + counts))))
 
 
 def _mix_up_notes(table: ClassTable) -> Iterator[str]:
