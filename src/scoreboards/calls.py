@@ -27,9 +27,10 @@ class Confusion:
     >>> import scoreboards as sb
     >>> table = sb.Confusion(tp=4, fp=3, fn=1, tn=2)
     >>> print(table)
-                     called positive  called negative
-    actual positive             tp 4             fn 1
-    actual negative             fp 3             tn 2
+                       called    called
+                     positive  negative
+    actual positive      tp 4      fn 1
+    actual negative      fp 3      tn 2
     >>> print(table.accuracy, table.baseline, table.recall)
     0.6 0.5 0.8
     """
@@ -151,13 +152,13 @@ class Confusion:
         return math.copysign(math.sqrt(square), agreement)
 
     def __str__(self) -> str:
-        return grid(
-            [
-                ["", "called positive", "called negative"],
-                ["actual positive", f"tp {self.tp}", f"fn {self.fn}"],
-                ["actual negative", f"fp {self.fp}", f"tn {self.tn}"],
-            ]
-        )
+        rows = [
+            ["", "called", "called"],
+            ["", "positive", "negative"],
+            ["actual positive", f"tp {self.tp}", f"fn {self.fn}"],
+            ["actual negative", f"fp {self.fp}", f"tn {self.tn}"],
+        ]
+        return grid(rows, widest=40)  # what a phone can show
 
     _repr_pretty_ = show_in_notebook
 
@@ -186,9 +187,10 @@ def confusion(actual: Values, called: Values, *, positive: object = None) -> Con
     >>> actual = ["fails", "fails", "settles", "settles", "settles"]
     >>> called = ["fails", "settles", "settles", "settles", "settles"]
     >>> print(sb.confusion(actual, called, positive="fails"))
-                     called positive  called negative
-    actual positive             tp 1             fn 1
-    actual negative             fp 0             tn 3
+                       called    called
+                     positive  negative
+    actual positive      tp 1      fn 1
+    actual negative      fp 0      tn 3
     """
     return count_calls(*call_pair(actual, called, positive))
 

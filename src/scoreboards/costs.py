@@ -22,9 +22,10 @@ class Cheapest:
     ... )
     >>> print(best)
     Threshold 0.2, at a total cost of 1
-                     called positive  called negative
-    actual positive             tp 2             fn 0
-    actual negative             fp 1             tn 0
+                       called    called
+                     positive  negative
+    actual positive      tp 2      fn 0
+    actual negative      fp 1      tn 0
     """
 
     threshold: float

@@ -130,3 +130,10 @@ def test_an_unknown_average_is_refused():
 def test_a_printed_table_fits_the_page(count):
     labels = [f"{'a long name ' * (i % 5)}{i}" for i in range(count)]
     assert max(map(len, str(sb.class_table(labels, labels)).splitlines())) <= 64
+
+
+@pytest.mark.parametrize("count", [1, 9_999_999, 10**12])
+def test_the_printed_table_fits_a_phone(count):
+    text = str(sb.Confusion(tp=count, fp=count, fn=count, tn=count))
+    assert max(map(len, text.splitlines())) <= 40
+    assert text.count(str(count)) == 4
