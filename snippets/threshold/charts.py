@@ -94,10 +94,10 @@ def move_the_threshold(each, threshold):
     draw_scores(above, each.up, each.scores, called, threshold)
     draw_table(below, each.up, called)
     return figure, {
-        "True positives": table.tp,
-        "False positives": table.fp,
-        "False negatives": table.fn,
-        "True negatives": table.tn,
+        "True positives": str(table.tp),
+        "False positives": str(table.fp),
+        "False negatives": str(table.fn),
+        "True negatives": str(table.tn),
         "Accuracy": fraction(right, table.total, table.accuracy),
         "Precision": fraction(table.tp, table.tp + table.fp, table.precision),
         "Recall": fraction(table.tp, table.tp + table.fn, table.recall),

@@ -25,7 +25,7 @@ def main() -> None:
     changed, failures = commands.rewrite_outputs(files, commands.load_settings(root))
     for path in changed:
         print(f"Rewrote {path}")
-    print("Review it with `git diff`." if changed else "No output was changed.")
+    print("Check that each new output is what you meant." if changed else "No output was changed.")
     if failures:
         raise Mistake(*failures)
 

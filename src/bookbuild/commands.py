@@ -51,8 +51,8 @@ def rewrite_outputs(files: list[Path], settings: Settings) -> tuple[list[str], l
     failures: list[Failure] = []
     for file, path, result in zip(files, paths, results.values(), strict=True):
         corrections = result.value or []
-        if len(result.failures) > len(corrections):  # it raised, which no output can mend
-            failures += result.failures[len(corrections) :]
+        if len(result.failures) > len(corrections):  # a fault that no output can mend
+            failures += result.failures
         elif corrections:
             lines = [
                 f"{text}\n" for text in read(settings.root, path).text.rstrip("\n").split("\n")

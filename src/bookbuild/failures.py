@@ -46,4 +46,6 @@ def suggest(name: str, known: Iterable[str]) -> str:
     choices = sorted(known)
     if close := difflib.get_close_matches(name, choices, n=1):
         return f"Did you mean {close[0]}?"
-    return f"Choose from: {', '.join(choices[:12])}." if choices else "There are none yet."
+    if len(choices) > 20:
+        return "Check its spelling."
+    return f"Choose from: {', '.join(choices)}." if choices else "There are none yet."

@@ -1,6 +1,7 @@
 """MkDocs events, each passed on to the `Site` being built."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -9,6 +10,8 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from bookbuild import preview
+from bookbuild.failures import Mistake
 from bookbuild.publishing import Site
 from bookbuild.running import pool
 
@@ -23,12 +26,16 @@ def on_startup(command: str, dirty: bool) -> None:
 
 
 def on_serve(server: Any, config: MkDocsConfig, builder: Any) -> None:
+    server.builder = preview.showing_failures(builder, Path(server.root))
     pool.warm_up(_site.settings)
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
     global _site
-    _site = Site(config)
+    try:
+        _site = Site(config)
+    except Mistake as mistake:
+        raise Abort(str(mistake.failures[0])) from None
 
 
 @event_priority(_LAST)

@@ -42,7 +42,7 @@ class Page:
     def __init__(self, plan: Plan, results: dict[Task, Result], around: Surroundings) -> None:
         self.plan, self._results, self._around = plan, results, around
         self.failures = [*plan.failures, *(f for r in results.values() for f in r.failures)]
-        self.failures += quizzes.check(plan.remainder("x"))
+        self.failures += quizzes.check(plan.remainder("x"), plan.items(Figure))
         self.reads = list(dict.fromkeys(path for r in results.values() for path in r.reads))
         self.figures: list[Figure] = []
         #: Each chart's SVG and each table's CSV, by name, for readers to download.
@@ -149,14 +149,14 @@ class Page:
         return code.session(text, title, self._around.browser_packages) if passed else ""
 
     def _chart(self, chart: Chart, result: Result) -> str:
-        self._audit.linkless(chart.alt, chart.origin, "alt text")
+        self._audit.linkless(f"{chart.alt}; {chart.caption}", chart.origin, "alt text or a caption")
         if not chart.alt:
             message = "describe this chart between the brackets, for readers who cannot see it."
             raise Mistake.at(chart.origin, message)
         if result.value is None:
             return ""
         self.charts[chart.name] = result.value["states"][charts.first_state(result.value)]["svg"]
-        return charts.chart(result.value, chart.alt)
+        return charts.chart(result.value, chart.alt, chart.caption)
 
     def _cell(self, mark: CellMark, result: Result) -> str:
         outputs = result.value or []

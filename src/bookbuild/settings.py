@@ -5,6 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bookbuild.failures import Mistake
+from bookbuild.reading.source import read
+
+_KINDS: dict[str, tuple[Any, str]] = {
+    "unbound_numbers_allowed": (list, "a list of pages"),
+    "time_limit": (int | float, "a number of seconds"),
+    "preload": (list, "a list of modules"),
+}
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -18,8 +27,13 @@ class Settings:
 
     @classmethod
     def of(cls, root: Path, extra: Mapping[str, Any]) -> "Settings":
-        given = extra.get("book", {}).items()
-        options: Any = {name: tuple(v) if isinstance(v, list) else v for name, v in given}
+        options: dict[str, Any] = {}
+        for name, value in extra.get("book", {}).items():
+            kind, wanted = _KINDS.get(name, ((), f"one of {', '.join(_KINDS)}"))
+            if not isinstance(value, kind):
+                origin = read(root, "mkdocs.yml").origin_of(f"{name}:")
+                raise Mistake.at(origin, f"{name} must be {wanted}.")
+            options[name] = tuple(value) if isinstance(value, list) else value
         return cls(root, **options)
 
     @property

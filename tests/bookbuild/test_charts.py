@@ -25,7 +25,8 @@ def draw(project, page, old="", new=""):
 
 
 def test_a_chart_is_inline_svg_in_the_themes_colours(project):
-    assert draw(project, "![A rising line](chart:picture)") == []
+    assert draw(project, '![A rising line](chart:picture "Up & up")') == []
+    assert "<figcaption>Up &amp; up</figcaption>" in project.html
     assert '<svg role="img" aria-label="A rising line"' in project.html
     assert "R² is 0.76 &lt;b&gt;" in project.html
     assert "var(--blue)" in project.html
@@ -65,6 +66,8 @@ def test_a_table_is_csv(project):
         ('f"R² is {fit.r2:.2f} <b>"', '""', 8, "no title"),
         ("    return figure\n", "", 7, "return figure"),
         ("moving(fit,", "moving(fits,", 8, "fits is not a snippet"),
+        ('f"{fit.rows[row]} </script>"', "99", 8, "format each result"),
+        ("slider(row=", "slider(rwo=", 8, "named after its setting, rwo"),
         ("start=1", "start=7", 8, "not one of its values"),
         ("[0, 1, 2]", "range(99)", 8, "over 50 states"),
         ("def picture(fit):", "def picture(fit)", 3, "SyntaxError"),
@@ -81,6 +84,7 @@ def test_a_faulty_chart_fails_in_charts_py(project, old, new, line, words):
     [
         ("![](chart:picture)", "describe this chart"),
         ("![It is 0.76](chart:picture)", "0.76 is not bound"),
+        ('![A line](chart:picture "It is 0.76")', "0.76 is not bound"),
         ("![A line](chart:pictures)", "Did you mean picture?"),
     ],
 )

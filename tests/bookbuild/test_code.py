@@ -62,6 +62,7 @@ def test_python_that_is_not_run_is_refused(check, style):
         (">>> print(0.7599)\n0.7...\n", 2, "prints '0.7599'"),
         (">>> True\n1\n", 2, "prints 'True'"),
         (">>> x = 1\n>>> print(x)\n", 2, "written nothing"),
+        (">>> x = 1\nx = x * 2\n", 2, "If it is code"),
         (">>> x = 1\n>>>x\n", 2, "one space"),
         (">>>\u00a0x = 1\n", 1, "no-break space"),
         (">>> print(r2)\n0.7559\n", 1, "its own imports and data"),
@@ -80,6 +81,11 @@ def test_a_faulty_snippet_fails_on_its_own_line(check, snippet, line, words):
     [failure] = check(page, {"snippets/page/idea.pycon": snippet})
     assert failure.startswith(f"snippets/page/idea.pycon:{line}: ")
     assert words in failure
+
+
+def test_a_fence_indented_as_on_github_stays_in_its_list(project):
+    assert project.check("1. Run:\n\n   ```pycon\n   >>> x = 1\n   ```\n\n2. Next\n") == []
+    assert project.html.count("<ol>") == 1
 
 
 def test_a_warning_that_is_shown_passes(check):
@@ -105,6 +111,7 @@ def test_an_endless_snippet_fails_by_name_and_the_rest_is_still_checked(check):
     ("page", "words"),
     [
         ('```pycon\n--8<-- "page/fits.pycon"\n```', "Did you mean page/fit.pycon?"),
+        ('```pycon\n--8<-- "fit.pycon"\n```', "Did you mean page/fit.pycon?"),
         ('```pycon\n--8<-- "page/Fit.pycon"\n```', "page/Fit.pycon"),
         ('```pycon\n--8<-- "../src/scoreboards/__init__.py"\n```', "no snippet"),
         ('```pycon\n--8<-- "page/fit.pycon:part"\n```', "page/fit.pycon:part"),

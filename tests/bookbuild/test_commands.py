@@ -25,13 +25,17 @@ def test_outputs_are_rewritten_and_prose_is_not(project):
     assert commands.rewrite_outputs([snippet], project.settings) == ([], [])
 
 
-def test_a_snippet_that_raises_is_reported_and_left_alone(project):
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [("893", "0", "ZeroDivision"), (">>> print", "x = 1\n>>> print", ">>>")],
+)
+def test_faulty_code_is_reported_and_left_alone(project, old, new, words):
     snippet = project.root / "snippets/page/fit.pycon"
-    edit(snippet, "893", "0")
+    edit(snippet, old, new)
     before = snippet.read_bytes()
     changed, [failure] = commands.rewrite_outputs([snippet], project.settings)
     assert not changed
-    assert "ZeroDivisionError" in failure.message
+    assert words in failure.message
     assert snippet.read_bytes() == before
 
 

@@ -56,6 +56,7 @@ LINKLESS = {
     "link title": '[a](https://example.org "It is @")',
     "inline maths": "So $r = @$.",
     "display maths": "$$\nr = \\frac{@}{x^2}\n$$",
+    "maths fence": "```math\nr = @\n```",
     "bracket maths": "So \\(r = @\\).",
     "inline code": "It is `@`.",
     "raw block": "<div>\n<p>It is @</p>\n</div>",
@@ -95,6 +96,10 @@ def test_a_number_in_the_front_matter_fails(check):
     assert lines(check("---\nsearch:\n  boost: 2\ndescription: 42 ways\n---\n# A\n")) == [4]
 
 
+def test_broken_front_matter_fails(check):
+    assert lines(check("---\nhide: [toc]\ntitle: A: b\n---\n# A\n")) == [3]
+
+
 def test_a_repeated_number_is_traced_to_each_line(check):
     page = '[3](# "fit.rows[0]") apples\n\n3. item\n\nthen 3 pears\n\n`a[3]`\n\nand 3 plums'
     assert lines(check(page)) == [5, 9]
@@ -102,7 +107,7 @@ def test_a_repeated_number_is_traced_to_each_line(check):
 
 def test_what_is_not_a_figure_passes(check):
     page = (
-        "A[^a] B[^b]\n\n[^a]: A.\n[^b]: B.\n\n"
+        "<https://example.org/2023> A[^a] B[^b]\n\n[^a]: A.\n[^b]: B.\n\n"
         "From 0 to 1, F1, R² and Type II, `round(x, 2)`, x<sup>2</sup>, $x_2^{10} + F_{0.5}$.\n\n"
         '7. [A](https://example.org/2023)\n\n<!-- 42 [3](# "no")\n\n```py\nx\n```\n-->\n'
     )
@@ -132,6 +137,17 @@ def test_an_exempt_page_may_hold_numbers_but_not_wrong_ones(check):
         ('[a lot] (# "fit.r2")', "no space"),
         ("[a lot](# fit.r2)", "cannot be read"),
         ('−[0.76](# "fit.r2")', "inside the brackets"),
+        ('It is minus [0.76](# "fit.r2")', "inside the brackets"),
+        ('-\\$[0.76](# "fit.r2")', "inside the brackets"),
+        ('[wins]("fit.r2 > 1")', "cannot be read"),
+        ('[wins](<#> "fit.r2 > 1")', "is False"),
+        ('(wins)[# "fit.r2 > 1"]', "binds nothing"),
+        ("[wins][nothing]", "binds nothing"),
+        ('[0.76](# "with-fit.r2")', "hyphen"),
+        ('[0.76](# "r2")', "Choose from: fit."),
+        ("It was\n42. So", "42 is not bound"),
+        ("It was\nfif**teen** rows", "fifteen is not bound"),
+        ("$\\frac{a}$", "no bottom"),
         ('[0.76](# "fit.r2")1', "inside the brackets"),
         ('[a]: # "fit.r2 > 0"\n[a]: # "fit.r2 > 1"', "already defined"),
         ("$\\fraq{a}{b}$", "\\fraq"),

@@ -15,7 +15,10 @@ LAB = nbformat.writes(
                 "%matplotlib inline\nimport matplotlib.pyplot as plt\nx = 3\nprint('<i>')"
             ),
             new_markdown_cell('Now it is\n[three]. See [it](../page.md#top).\n\n[three]: # "x"'),
-            new_code_cell("x = last = 8\nplt.plot([0, x])\nplt.title(f'Up to {x}')\nplt.show()"),
+            new_code_cell(
+                "x = last = 8\nplt.plot([0, x])\nplt.title(f'Up to {x}')\nplt.show()",
+                metadata={"jupyter": {"source_hidden": True}},
+            ),
             new_code_cell(
                 "import pandas\npandas.DataFrame({'a': [x]})", metadata={"tags": ["solution"]}
             ),
@@ -27,7 +30,7 @@ LAB = nbformat.writes(
 def test_a_notebook_is_run_and_shown_like_a_page(project):
     assert project.check(files={PATH: LAB}) == []
     assert "&lt;i&gt;" in project.html
-    assert 'aria-label="Up to 8"' in project.html
+    assert '</details><figure class="chart"><svg role="img" aria-label="Up to 8"' in project.html
     assert "<summary>Solution</summary>" in project.html
     assert "<td>8</td>" in project.html
     assert "<style" not in project.html
@@ -40,6 +43,8 @@ def test_a_notebook_is_run_and_shown_like_a_page(project):
         ("x = 3", "x = int('x')", 2, "ValueError"),
         ("x = 3", "x = (3", 2, "SyntaxError"),
         ("%matplotlib inline", "import warnings; warnings.warn('Mind.')", 2, "UserWarning"),
+        ("%matplotlib inline", "%%html", 2, "magic"),
+        ("x = 3", "x = 3  # gives 0.9", 2, "comment"),
         ("end at [8]", "end at [9]", 1, "written 9"),
         ("Now it is", "Now 42 is", 3, "42 is not bound"),
         ('\\"last\\"', '\\"lost\\"', 1, "no cell defines lost"),

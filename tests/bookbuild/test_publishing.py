@@ -58,8 +58,12 @@ def test_a_warm_build_notices_each_edit_and_keeps_the_last_good_site(root):
 
 
 def test_the_preview_shows_each_failure_and_recovers(root):
+    config = [
+        ("mkdocs.yml", "- page.md", "- A: b: page.md", "mkdocs.yml:11: "),
+        ("mkdocs.yml", "time_limit: 30", "time_limit: 30s", "must be a number of seconds"),
+    ]
     with previewing(root, **NO_NPM) as fetch:
-        for path, old, new, failure in EDITS:
+        for path, old, new, failure in EDITS + config:
             edit(root / path, old, new)
             wait_until(lambda failure=failure: failure in fetch("page/"))
             assert failure in (root / "serve.log").read_text("utf-8")

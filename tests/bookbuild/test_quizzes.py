@@ -23,6 +23,8 @@ def test_each_option_opens_on_its_verdict_and_stays_out_of_search(project):
     [
         ("??? right", "??? wrong", 1, "at least one"),
         ("        Because.\n", "", 3, "explain this option"),
+        ("[0.76](# '", "[0.99](# 'not: ", 3, "marked not:"),
+        ("??? wrong", "??? incorrect", 6, "in place of incorrect"),
         ("0.60", "0.756", 6, "so it is right"),
         ("\"[0.60](# 'not: fit.r2')\"", "No", 6, "straight quotes"),
         ("    ??? wrong", "??? wrong", 6, "in no question"),

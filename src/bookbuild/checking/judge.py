@@ -84,9 +84,9 @@ def _wrong_kind(written: str, found: list[Numeral], code: str, value: Any) -> st
 
 def _show(value: float, like: Numeral) -> str:
     near = rounded(value, like)
-    if near is None:
-        return str(value)
-    text = f"{near:f}" + {0: "", -2: "%"}.get(like.scale, f"e{like.scale}")
+    if near is None or like.scale > 0:
+        return f"{value:,.12g}"
+    text = f"{near:f}" + ("%" if like.scale else "")
     if float(near.scaleb(like.scale)) == float(f"{value:.{_TRUSTED_DIGITS}g}"):
         return text
     longer = f"{value:.{_TRUSTED_DIGITS}g}"

@@ -16,6 +16,10 @@ def check(
     """`anchors` has the address of every file in the site, and the ids that each holds."""
     for link in dict.fromkeys(page.links + page.fetches):
         parts = urlsplit(link)
+        if parts.scheme in ("chart", "table"):
+            message = f"write this in one piece, as ![description]({link}) or [text]({link})."
+            yield Failure(source.origin_of(f"]: {link}", link), message)
+            continue
         if parts.scheme or parts.netloc:
             if link in page.fetches and parts.scheme != "data":
                 message = f"{link} would be fetched from another site. Link to it instead."

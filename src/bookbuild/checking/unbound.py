@@ -11,8 +11,10 @@ from bookbuild.reading import numerals
 from bookbuild.reading.marks import Figure
 from bookbuild.reading.numerals import Numeral
 from bookbuild.reading.plan import Plan
+from bookbuild.reading.source import blank
 
-_UNSEEN_SOURCE = re.compile(r"<!--.*?-->|(?<=\]\()[^\s)]+|^[ >]*\d+\.(?= )|\{[:#.][^}]*\}", re.M)
+_UNSEEN_SOURCE = re.compile(r"<!--.*?-->|(?<=\]\()[^\s)]+|\{[:#.][^}]*\}", re.M)
+_FAILED_BINDING = re.compile(r"""\]\[[^\]]+\]|[\[(]#\s*["'“‘]""")
 _PYTHON = re.compile(r"^\s*(?:>>>\s+\S|(?:from \S+ )?import \w.*\n)", re.MULTILINE)
 
 
@@ -45,6 +47,10 @@ class Audit:
                 self._check(passage)
 
     def _check(self, passage: Passage) -> None:
+        if passage.kind == "prose" and (failed := _FAILED_BINDING.search(passage.text)):
+            origin = self._plan.remainder().origin_of(failed[0], failed[0][:2])
+            message = 'this binds nothing. Write [text](# "expression"), or define the label.'
+            self.failures.append(Failure(origin, message))
         for numeral in _figures(passage):
             linkless = any(numeral.end - 1 in stretch for stretch in passage.linkless)
             if not (linkless and self._is_defined(numeral)):
@@ -85,12 +91,18 @@ class Audit:
     def _locate(self, numeral: Numeral, text: str) -> Origin:
         """The source's unclaimed number of this value whose neighbouring words match best."""
         words = _around(numeral, text)
-        if not self._candidates:
-            return self._plan.source.origin_of(*sorted(words, key=len, reverse=True))
-        best = max(
-            self._candidates,
-            key=lambda c: (str(c[0].digits) == str(numeral.digits), len(c[1] & words)),
-        )
+        alike = [found for found in self._candidates if found[0].digits == numeral.digits]
+        if not alike:  # split by markup, as in fif**teen**
+            scored = [
+                (
+                    numeral.text in re.sub(r"<[^>]*>|[*_`]", "", line),
+                    sum(w in line for w in words),
+                    at,
+                )
+                for line, at in self._plan.remainder().lines
+            ]
+            return max(scored, key=lambda found: found[:2])[2]
+        best = max(alike, key=lambda found: len(found[1] & words))
         self._candidates.remove(best)
         return best[2]
 
@@ -99,7 +111,8 @@ def _figures(passage: Passage) -> Iterator[Numeral]:
     text = passage.text.strip()
     if passage.kind == "index" and text.lstrip("-−").isdigit():
         return
-    for numeral in numerals.figures_in(passage.text):
+    addresses = [match.span() for match in re.finditer(r"https?://\S+", passage.text)]
+    for numeral in numerals.figures_in(blank(passage.text, addresses)):
         if passage.kind != "code" or numeral.text == text.lstrip("+"):
             yield numeral
 

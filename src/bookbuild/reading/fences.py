@@ -5,9 +5,10 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from bookbuild.failures import Mistake, Origin, suggest
+from bookbuild.reading.marks import Maths
 from bookbuild.reading.source import Source
 
 _OPENING = re.compile(
@@ -86,17 +87,19 @@ def find(source: Source) -> Iterator[Fence]:
         first = last + 1
 
 
-def interpret(fence: Fence, root: Path, *, exempt: bool) -> Include | Example | Listing:
+def interpret(fence: Fence, root: Path, *, exempt: bool) -> Include | Example | Listing | Maths:
     text = fence.body.text
     if not fence.closed:
         raise Mistake.at(fence.origin, "this fence is never closed. End it with the same marks.")
     if exempt and fence.language == "markdown":
         return Listing(fence.body, fence.title, fence.language)
+    if fence.language == "math":
+        return Maths(text, True, fence.body.origins[0])
     if SCISSORS.search(text):
         return _include(fence, root)
     if PROMPT.search(text):
         return Example(fence.body, fence.title)
-    if _PYTHON.fullmatch(fence.language) or _reads_as_python(text):
+    if _PYTHON.fullmatch(fence.language) or reads_as_python(text):
         raise Mistake.at(
             fence.origin,
             "this Python is never run, so it cannot be shown. Start each statement with >>> and "
@@ -114,7 +117,7 @@ def _include(fence: Fence, root: Path) -> Include:
         raise Mistake.at(
             origin,
             'write an include alone in its fence, as --8<-- "chapter/idea.pycon", '
-            "with plain hyphens and straight quotes.",
+            "with plain hyphens and straight quotes, and close the fence below it.",
         )
     name = match["path"].replace("\\", "/")
     if ":" in name:
@@ -127,7 +130,8 @@ def _include(fence: Fence, root: Path) -> Include:
     folder = snippets / name.partition("/")[0]
     # Compared as text, so that a name in the wrong case fails on every system alike.
     if name not in _includable(folder.glob("*")):
-        hint = suggest(name, _includable(snippets.glob("*/*")))
+        own = _includable(snippets.glob(f"{PurePosixPath(origin.path).stem}/*"))
+        hint = suggest(name, [n for n in own if name in n] or _includable(snippets.glob("*/*")))
         raise Mistake.at(origin, f'there is no snippet "{name}" under snippets/. {hint}')
     return Include(f"snippets/{name}", fence.title, origin)
 
@@ -137,7 +141,7 @@ def _includable(files: Iterator[Path]) -> list[str]:
     return [f"{file.parent.name}/{file.name}" for file in wanted]
 
 
-def _reads_as_python(text: str) -> bool:
+def reads_as_python(text: str) -> bool:
     try:
         tree = ast.parse(textwrap.dedent(text))
     except (SyntaxError, ValueError):

@@ -25,16 +25,21 @@ _MARK = re.compile(
     | \\\((?P<parenthesised>{_ANY}+?)\\\)
     | \\.
     | \$(?P<inline>(?![\s$])(?:\\.|(?![$\\]|\]\(\#){_ANY})+?)(?<!\s)\$(?![\d\[])
-    | !\[(?P<alt>(?:{_LABEL}|\[{_LABEL}*\])*)\]\(\s*chart:\s*(?P<chart>[^)\s]*)\s*\)
+    | !\[(?P<alt>(?:{_LABEL}|\[{_LABEL}*\])*)\]\(\s*chart:\s*(?P<chart>[^)\s]*)
+        (?:\s+"(?P<caption>{_ANY}*?)")?\s*\)
     | \[(?P<link>{_LABEL}+)\]\(table:(?P<table>[^)\s]*)\)
     | \[(?P<text>{_LABEL}*)\]
-        (?: \(\s*\#\s*(?P<quote>["'])(?P<expression>(?:(?!\]\(\#){_ANY})*?)(?P=quote)\s*\)
-          | (?P<malformed>\s*\(\s*\#[\s"'“”‘’)])
+        (?: \(\s*<?\#[\s>]*(?P<quote>["'])(?P<expression>(?:(?!\]\(\#){_ANY})*?)(?P=quote)\s*\)
+          | (?P<malformed>\s*\(\s*\#[\s"'“”‘’)]|\(\s*["'“‘])
           | \[(?P<label>{_LABEL}*)\](?!\()
           | (?![(\[])
         )
     """,
     re.VERBOSE | re.MULTILINE,
+)
+_JOINS_A_NUMBER = re.compile(
+    r"(?:\d[.,]?|(?<![^\s(|])[-−–‑]|\b(?:is|was|are|of|to|at|by|about|from)\s(?:minus|negative)\s)"
+    r"(?:\\?[$£€])?\Z"
 )
 
 
@@ -75,6 +80,7 @@ class Maths:
 class Chart:
     name: str
     alt: str
+    caption: str
     origin: Origin
 
 
@@ -130,7 +136,8 @@ def _mark(
     if tex := match["inline"] or match["parenthesised"]:
         return Maths(tex, False, origin)
     if match["chart"] is not None:
-        return Chart(match["chart"], " ".join(re.sub(r"[\[\]]", "", match["alt"]).split()), origin)
+        alt, caption = (re.sub(r"[\[\]]", "", match[part] or "") for part in ("alt", "caption"))
+        return Chart(match["chart"], " ".join(alt.split()), caption, origin)
     if match["table"] is not None:
         return Table(match["table"], match["link"], origin)
     if match["malformed"]:
@@ -152,10 +159,10 @@ def _expression(title: str) -> str:
 
 def _spliced(match: re.Match[str], figure: Figure) -> Failure | None:
     """Refuse a sign or digit just outside the brackets, where it would change the number."""
-    before = match.string[max(0, match.start() - 4) : match.start()].rstrip("*_")
+    before = match.string[max(0, match.start() - 24) : match.start()].rstrip("*_")
     after = match.string[match.end() : match.end() + 4].lstrip("*_")
     written = figure.written
-    if (written[:1].isdigit() and re.search(r"(?:\d[.,]?|(?<![^\s(|])[-−–])\Z", before)) or (
+    if (written[:1].isdigit() and _JOINS_A_NUMBER.search(before)) or (
         written[-1:].isdigit() and re.match(r"[.,]?\d", after)
     ):
         message = f"a sign or digit touches [{written}]. Put the whole number inside the brackets."

@@ -15,6 +15,8 @@ from bookbuild.reading.source import Line, Source
 class Cell:
     code: Source
     is_solution: bool
+    #: Collapsed in Jupyter: the code is folded, and its output is not.
+    is_collapsed: bool
 
 
 class _Placed(str):
@@ -34,8 +36,11 @@ def read(file: Source) -> tuple[Source, tuple[Cell, ...]]:
                 page += [*lines, ("", origin)]
             elif cell["cell_type"] == "code" and any(text.strip() for text, _ in lines):
                 page += [(f"{CELL_MARK}{len(cells)}", origin), ("", origin)]
-                tags = cell.get("metadata", {}).get("tags", [])
-                cells.append(Cell(Source.of(lines), "solution" in tags))
+                metadata = cell.get("metadata", {})
+                collapsed = metadata.get("jupyter", {}).get("source_hidden", False)
+                cells.append(
+                    Cell(Source.of(lines), "solution" in metadata.get("tags", []), collapsed)
+                )
     except (json.JSONDecodeError, KeyError, TypeError, AttributeError) as error:
         origin = replace(file.origins[0], line=getattr(error, "lineno", 1))
         message = f"this is not a valid notebook ({error}). Save it again from Jupyter."

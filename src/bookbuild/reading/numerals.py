@@ -14,7 +14,8 @@ TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "nin
 WORDS = {word: n for n, word in enumerate(SMALL)} | {w: 20 + 10 * n for n, w in enumerate(TENS)}
 GROUPS = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-SCALES = {"k": 3, "thousand": 3, "m": 6, "million": 6, "bn": 9, "billion": 9}
+SCALES = {"k": 3, "thousand": 3, "lakh": 5, "m": 6, "mn": 6, "million": 6, "crore": 7}
+SCALES |= {"b": 9, "bn": 9, "billion": 9, "tn": 12, "trillion": 12}
 
 _JOIN = r"(?:\s+|[-‑])"
 _TO_99 = rf"(?:(?:{'|'.join(TENS)})(?:{_JOIN}(?:{'|'.join(SMALL[1:10])}))?|{'|'.join(SMALL)})\b"
@@ -22,7 +23,7 @@ _GROUP = rf"(?:{'|'.join(GROUPS)})\b"
 _GROUPED = rf"(?:{_TO_99}{_JOIN})?{_GROUP}(?:\s+(?:(?:and\s+)?{_TO_99}|{_GROUP}))*"
 _NUMERAL = re.compile(
     rf"""
-    (?P<sign>(?<![\w%)\]])[-−–]|\bminus\s+|\bnegative\s+(?!one|two))?[$£€]?
+    (?P<sign>\A[-−–‑‒—]\s?|(?<![\w%)\]-])[-−–‑‒]|\bminus\s+|\bnegative\s+(?!one|two))?[$£€]?
     (?:
         (?P<digits>
             (?: (?<![^\W_])[1-9]\d{{0,2}}(?:[,\u00a0\u202f\u2009]\d{{3}})+(?!\d)(?:\.\d+)?
@@ -30,7 +31,8 @@ _NUMERAL = re.compile(
               | (?<![\w.])\.\d+
               | (?<![^\W_])(?<!\w_)\d+       # digits after a letter are part of a name, as in F1
             )(?:e[-−+]?\d+)?
-        )(?P<scale>(?:k|m|bn|\s+(?:thousand|million|billion))\b)?
+        )(?P<power>⁻?[⁰¹²³⁴-⁹]{{1,2}})?
+        (?:(?!\s[mb]\b)\s?(?P<scale>{"|".join(SCALES)})(?:(?<=[a-z]{{4}})s)?\b)?  # 5 m is a length
       | (?P<vulgar>[¼-¾⅐-⅞])
       | \b(?P<fraction>(?:(?:a|{"|".join(SMALL[1:10])}){_JOIN}(?:{"|".join(PARTS)})s?|half)\b)
       | \b(?P<words>{_GROUPED}|{_TO_99})
@@ -81,6 +83,8 @@ def figures_in(text: str) -> list[Numeral]:
 def _numeral(match: re.Match[str]) -> Numeral:
     if match["digits"]:
         digits = Decimal(re.sub(r"[,\s]", "", match["digits"]).replace("−", "-"))
+        if match["power"] and digits:
+            digits **= int(unicodedata.normalize("NFKC", match["power"]).replace("−", "-"))
     elif match["vulgar"]:
         digits = round(Decimal(unicodedata.numeric(match["vulgar"])), 3)
     elif match["fraction"]:
@@ -89,7 +93,7 @@ def _numeral(match: re.Match[str]) -> Numeral:
         digits = round(Decimal(parts) / PARTS[part.removesuffix("s")], 2)
     else:
         digits = Decimal(_spelled_value(match["words"].lower()))
-    scale = -2 if match["percent"] else SCALES.get((match["scale"] or "").strip().lower(), 0)
+    scale = -2 if match["percent"] else SCALES.get((match["scale"] or "").lower(), 0)
     signed = digits.copy_negate() if match["sign"] else digits
     return Numeral(match[0], match.start(), match.end(), signed, scale)
 

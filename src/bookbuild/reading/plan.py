@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import TypeVar
 
+import yaml
+
 from bookbuild.failures import Failure, Mistake, Origin
 from bookbuild.reading import docstrings, fences, marks, notebooks
 from bookbuild.reading.fences import Example, Include, Listing
@@ -72,6 +74,12 @@ def make(path: str, settings: Settings) -> Plan:
     if front_matter := _FRONT_MATTER.match(source.text):
         plan.front_matter = front_matter[0]
         plan.spans.append(Span(*front_matter.span()))
+        try:
+            list(yaml.safe_load_all(plan.front_matter))
+        except yaml.MarkedYAMLError as error:
+            origin = source.origins[error.problem_mark.line if error.problem_mark else 0]
+            message = f"this is not valid YAML ({error.problem}). Put text with a colon in quotes."
+            plan.failures.append(Failure(origin, message))
     _add_fences(plan, settings)
     _add_definitions(plan)
     _add_marks(plan)
@@ -90,7 +98,9 @@ def _add_fences(plan: Plan, settings: Settings) -> None:
             continue
         try:
             item = fences.interpret(fence, settings.root, exempt=plan.exempt)
-            plan.spans.append(Span(fence.start, fence.end, item, fence.indent))
+            plan.spans.append(
+                Span(fence.start, fence.end, item, _nested(plan, fence.start, fence.indent))
+            )
         except Mistake as mistake:
             plan.spans.append(Span(fence.start, fence.end))
             plan.failures += mistake.failures
@@ -116,7 +126,18 @@ def _add_marks(plan: Plan) -> None:
             plan.failures.append(mark)
         else:
             before = text[text.rfind("\n", 0, start) + 1 : start]
-            plan.spans.append(Span(start, end, mark, before[: -len(before.lstrip(" >")) or None]))
+            indent = before[: -len(before.lstrip(" >")) or None]
+            plan.spans.append(Span(start, end, mark, _nested(plan, start, indent)))
+
+
+def _nested(plan: Plan, start: int, indent: str) -> str:
+    """GitHub keeps a block in its list item at two or three spaces. This Markdown needs four."""
+    if not indent.isspace() or len(indent) % 4 == 0:
+        return indent
+    lines = reversed(plan.source.text[:start].split("\n"))
+    parent = next((line for line in lines if line[: len(indent)].strip()), "")
+    item = re.match(r"( *)(?:[-*+]|\d+\.) ", parent)
+    return f"{item[1]}    " if item else indent
 
 
 def _unfenced(plan: Plan) -> Iterator[Failure]:

@@ -14,8 +14,8 @@ from bookbuild.failures import Failure, Mistake
 from bookbuild.reading.source import Source, blank
 
 _COMMENT = re.compile(r"""(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*?(#.*)""")
-_DIGITS = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
-_CODE_LINE = re.compile(r"[ ]*(?:>>>|\.\.\.)(?: |$)")
+_DIGITS = re.compile(r"(?<![\w.])(?<![a-z]-)\d+(?:\.\d+)?")
+_CODE_LINE = r"[ ]*(?:>>>|\.\.\.)(?: |$)"
 _REMARK = re.compile(r"^[ ]*>>>[ ]*(?:#.*)?$", re.MULTILINE)
 
 
@@ -33,7 +33,7 @@ def parse(session: Source) -> list[Region]:
     if not regions:
         message = "this holds no example. Start each statement with >>> and write its output below."
         raise Mistake.at(session.origins[0], message)
-    if failures := _unchecked(session, regions) + _numbers_in_comments(session):
+    if failures := _unchecked(session, regions) + numbers_in_comments(session, _CODE_LINE):
         raise Mistake(*failures)
     return regions
 
@@ -68,10 +68,11 @@ def _unchecked(session: Source, regions: list[Region]) -> list[Failure]:
     return failures
 
 
-def _numbers_in_comments(session: Source) -> list[Failure]:
+def numbers_in_comments(session: Source, code_line: str = "") -> list[Failure]:
+    """A comment may only repeat a number. `code_line` tells lines of code from output."""
     comments = {}
     for text, origin in session.lines:
-        if _CODE_LINE.match(text) and (match := _COMMENT.match(text)):
+        if re.match(code_line, text) and (match := _COMMENT.match(text)):
             comments[origin] = match[1]
     checked = " ".join(text.removesuffix(comments.get(at, "")) for text, at in session.lines)
     known = {"0", "1", *_DIGITS.findall(checked)}

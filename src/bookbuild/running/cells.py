@@ -13,6 +13,7 @@ from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
 from bookbuild.failures import Mistake, Origin, describe
+from bookbuild.reading import sessions
 from bookbuild.reading.source import Source
 from bookbuild.running import labels, svg
 from bookbuild.running.tasks import Begin
@@ -46,6 +47,11 @@ class Notebook:
 
     def _run(self, cell: Source) -> list[dict[str, str]]:
         self._begin(f"code cell {cell.origins[0].cell}", cell.origins[0])
+        if cell.text.lstrip().startswith("%%"):
+            message = "a %% magic would show code or text that nothing checks. Use plain Python."
+            raise Mistake.at(cell.origins[0], message)
+        if failures := sessions.numbers_in_comments(cell):
+            raise Mistake(*failures)
         with capture_output() as captured, warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             result = self._shell.run_cell(re.sub(r"(?m)^%matplotlib.*", "pass", cell.text))

@@ -73,7 +73,9 @@ class Charts:
 
     def _function(self, task: Task) -> tuple[Callable[..., Any], Origin]:
         name = task.source.text
-        functions = self.functions if (self._root / self._path).is_file() else {}
+        if not (self._root / self._path).is_file():
+            raise Mistake.at(task.origin, f"there is no {self._path}. Define {name} in that file.")
+        functions = self.functions
         if name not in functions:
             message = f"{self._path} has no function {name}. {suggest(name, functions)}"
             raise Mistake.at(task.origin, message)
@@ -81,7 +83,10 @@ class Charts:
 
     def _call(self, function: Callable[..., Any], origin: Origin, given: dict[str, Any]) -> Any:
         arguments = dict(given)
-        for name, parameter in inspect.signature(function).parameters.items():
+        parameters = inspect.signature(function).parameters
+        if unwanted := sorted(given.keys() - parameters.keys()):
+            raise svg.ChartError(f"needs an argument named after its setting, {unwanted[0]}")
+        for name, parameter in parameters.items():
             if name in given or parameter.default is not parameter.empty:
                 continue
             if name not in self._scope:
@@ -96,7 +101,9 @@ class Charts:
         if not isinstance(figure, Figure) or not isinstance(readout, dict) or moves > bool(readout):
             ending = "figure, {label: result, ...}" if moves else "figure"
             raise svg.ChartError(f"must end with `return {ending}`")
-        pairs = [[str(label), str(result)] for label, result in readout.items()]
+        pairs = [[str(label), result] for label, result in readout.items()]
+        if not all(isinstance(result, str) for _, result in pairs):
+            raise svg.ChartError('must format each result as text, as in f"{value:.2f}"')
         state = {"svg": svg.render(figure, name), "title": svg.title_of(figure), "readout": pairs}
         shown = [*labels.labels_of(figure), *itertools.chain(*pairs)]
         plt.close(figure)

@@ -39,6 +39,10 @@ def evaluate(task: Task, scope: Scope, notebook: dict[str, Any]) -> Any:
         name = error.name or code
         reason = f"no cell defines {name}." if notebook else scope.unknown(name)
         raise UnknownName.at(task.origin, f'cannot work out "{code}": {reason}') from None
+    except SyntaxError as error:
+        advice = "Inside it, write _ for a hyphen in a name, and use the other kind of quote."
+        message = f'cannot read "{code}": {describe(error)}. {advice}'
+        raise Mistake.at(task.origin, message) from None
     except (Exception, SystemExit) as error:
         message = f'cannot work out "{code}": {describe(error)}'
         raise Mistake.at(task.origin, message if message[-1] == "?" else f"{message}.") from None

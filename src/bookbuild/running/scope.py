@@ -1,5 +1,6 @@
 """The names that a page's figures and charts can use: its snippets, and other chapters'."""
 
+import difflib
 import inspect
 from collections.abc import Callable
 from typing import Any
@@ -56,8 +57,9 @@ class Scope:
         return Names(snippet)
 
     def unknown(self, name: str) -> str:
-        known = {*self._own, *self._chapters}
-        return f"{name} is not a snippet in {self._job.folder}/. {suggest(name, known)}"
+        is_close = difflib.get_close_matches(name, self._chapters, cutoff=0.8)
+        hint = suggest(name, self._chapters if is_close else self._own)
+        return f"{name} is not a snippet in {self._job.folder}/. {hint}"
 
     def run(self, path: str) -> snippets.Run:
         if path not in self._runs:

@@ -3,6 +3,7 @@
 import contextlib
 import doctest
 import random
+import re
 import sys
 import tempfile
 import warnings
@@ -17,6 +18,7 @@ from sybil.evaluators.doctest import DocTestEvaluator, DocTestRunner
 
 from bookbuild.failures import Failure, Mistake, describe
 from bookbuild.reading import sessions
+from bookbuild.reading.fences import reads_as_python
 from bookbuild.reading.source import Source
 
 
@@ -117,11 +119,19 @@ def _record_difference(result: Run, session: Source, example: doctest.Example, g
     offset, (shown, actual) = next(
         ((n, pair) for n, pair in pairs if pair[0] != pair[1]), (0, (example.want, got))
     )
+    origin = session.origins[first + min(offset, len(written) - 1)]
+    if not actual and (re.match(r"\s+\S|[\w.]+ [-+*/]?= ", shown) or reads_as_python(shown)):
+        # With no correction on offer, `make outputs` cannot delete the author's code.
+        message = (
+            f"nothing prints {shown!r}. If it is code, start it with >>> or ...; or delete it."
+        )
+        result.failures.append(Failure(origin, message))
+        return
     message = (
         f"written {repr(shown) if shown else 'nothing'}, but the code prints "
         f"{repr(actual) if actual else 'nothing'}. If the code is right, correct the output"
         f"{' with `make outputs`' if session.origins[0].path.endswith('.pycon') else ''}."
     )
-    result.failures.append(Failure(session.origins[first + min(offset, len(written) - 1)], message))
+    result.failures.append(Failure(origin, message))
     text = "".join(f"{' ' * example.indent}{line}\n" for line in printed)
     result.corrections.append((first, first + len(written), text))

@@ -8,10 +8,14 @@ from bookbuild.writing import charts, code
 
 
 def cell(source: Cell, outputs: list[dict[str, str]]) -> str:
-    html = code.listing(source.code.text, "python") + "".join(map(_output, outputs))
+    listing, shown = code.listing(source.code.text, "python"), "".join(map(_output, outputs))
     if source.is_solution:
-        return f'<details class="solution"><summary>Solution</summary>{html}</details>'
-    return html
+        return _folded("Solution", listing + shown)
+    return (_folded("The code", listing) if source.is_collapsed else listing) + shown
+
+
+def _folded(title: str, html: str) -> str:
+    return f'<details class="cell"><summary>{title}</summary>{html}</details>'
 
 
 def _output(output: dict[str, str]) -> str:

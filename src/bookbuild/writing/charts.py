@@ -5,8 +5,8 @@ from html import escape
 from typing import Any
 
 
-def still(svg: str, alt: str) -> str:
-    return f'<figure class="chart">{_picture(svg, alt)}</figure>'
+def still(svg: str, alt: str, caption: str = "") -> str:
+    return f'<figure class="chart">{_picture(svg, alt)}{_caption(caption)}</figure>'
 
 
 def first_state(drawn: dict[str, Any]) -> int:
@@ -16,10 +16,10 @@ def first_state(drawn: dict[str, Any]) -> int:
     return first
 
 
-def chart(drawn: dict[str, Any], alt: str) -> str:
+def chart(drawn: dict[str, Any], alt: str, caption: str) -> str:
     controls, states = drawn["controls"], drawn["states"]
     if not controls:
-        return still(states[0]["svg"], alt)
+        return still(states[0]["svg"], alt, caption)
     first = first_state(drawn)
     swaps = [[_picture(s["svg"], f"{s['title']}. {alt}"), _readout(s["readout"])] for s in states]
     data = json.dumps(
@@ -31,8 +31,12 @@ def chart(drawn: dict[str, Any], alt: str) -> str:
         f'<figure class="chart slider"><div class="picture">{swaps[first][0]}</div>'
         f"{''.join(map(_control, controls))}"
         f'<div class="readout" role="status">{swaps[first][1]}</div>'
-        f'<script type="application/json">{data}</script></figure>'
+        f'<script type="application/json">{data}</script>{_caption(caption)}</figure>'
     )
+
+
+def _caption(text: str) -> str:
+    return f"<figcaption>{escape(text)}</figcaption>" if text else ""
 
 
 def _picture(svg: str, alt: str) -> str:

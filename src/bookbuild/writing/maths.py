@@ -3,6 +3,7 @@
 import html
 import re
 from functools import lru_cache
+from typing import Any
 
 from latex2mathml.converter import convert
 
@@ -10,6 +11,17 @@ from bookbuild.failures import Mistake
 from bookbuild.reading.marks import Maths
 
 _INDEX = re.compile(r"[_^]\s*(?:\d|\{(?:-?[\d.]+|[^{}.]*)\})")
+#: Where the converter's output reads badly in a browser.
+_MENDS: list[tuple[str, Any]] = [
+    # As <mtext>, words take the spacing away from the operators between them.
+    (
+        r"<mtext>(.*?)</mtext>",
+        lambda m: f'<mi mathvariant="normal">{m[1].replace("<", "&lt;")}</mi>',
+    ),
+    (r"(<mi>(?:ln|log|exp)</mi>)(?=<m[in])", r'\1<mspace width=".17em"/>'),
+    (r"<mover>", '<mover accent="true">'),
+    (r'<mo( stretchy="false")?>\|', r'<mo\1 lspace="0" rspace="0">|'),
+]
 
 
 def render(maths: Maths) -> str:
@@ -21,6 +33,8 @@ def render(maths: Maths) -> str:
     unbalanced = re.sub(r"\\.", "", maths.tex)
     if unbalanced.count("{") != unbalanced.count("}"):
         raise Mistake.at(maths.origin, "the braces in this maths do not pair up.")
+    if re.search(r"\\frac\{[^{}]*\}(?!\s*[{\w\\])", maths.tex):
+        raise Mistake.at(maths.origin, "this fraction has no bottom. Write \\frac{top}{bottom}.")
     # The converter passes what it does not know through as text.
     if leftover := re.search(r"\\\w*|&", html.unescape(re.sub(r"<[^>]*>", " ", mathml))):
         message = (
@@ -46,11 +60,7 @@ def _convert(tex: str, display: bool) -> str:
     )
     mathml = convert(grouped.strip(), display="block" if display else "inline")
     mathml = re.sub(r' xmlns="[^"]*"| display="inline"', "", mathml)
-    # The converter leaves < raw in text, draws a mean's bar small, and spaces | as an operator.
-    mathml = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", lambda m: m[0].replace("<", "&lt;"), mathml)
-    mathml = re.sub(r"(<mi>(?:ln|log|exp)</mi>)(?=<m[in])", r'\1<mspace width=".17em"/>', mathml)
-    mathml = mathml.replace("<mover>", '<mover accent="true">')
-    mathml = re.sub(
-        r'<mo( stretchy="false")?>(?=\||&#x0007C;)', r'<mo\1 lspace="0" rspace="0">', mathml
-    )
-    return re.sub(r"&#x0*([0-9A-F]{3,}|[89A-F].);", lambda m: chr(int(m[1], 16)), mathml)
+    mathml = re.sub(r"&#x0*([0-9A-F]{3,}|[89A-F].|7C);", lambda m: chr(int(m[1], 16)), mathml)
+    for pattern, replacement in _MENDS:
+        mathml = re.sub(pattern, replacement, mathml)
+    return mathml

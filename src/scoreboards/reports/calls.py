@@ -157,7 +157,7 @@ def _worth(calls: Calls) -> str:
     lowest, _ = mean_proportion_interval((table.tp, calls.positives), (table.tn, calls.negatives))
     if ahead or lowest <= 0.5 or calls.rarer < FEWEST_OF_A_LABEL:
         return ""
-    return " The calls do find them better than guessing, which may pay if a miss is costly."
+    return " The calls do find them better than guessing, which may pay if each one matters."
 
 
 def _undefined(

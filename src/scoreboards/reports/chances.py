@@ -88,7 +88,7 @@ def score_chances(
     - The model catches 42 of 290 rows labelled True, and raises 47
       false alarms.
     - Only 5.80% of rows are True, so accuracy says little. The calls do
-      find them better than guessing, which may pay if a miss is costly.
+      find them better than guessing, which may pay if each one matters.
     - The baseline gives every row the base rate, 5.80%, and always
       calls False. Lower is better for Brier score and log loss; higher
       for the rest.

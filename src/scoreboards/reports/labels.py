@@ -60,8 +60,8 @@ def score_labels(
     - The model catches 51 of 295 rows labelled 'fails', and raises 40
       false alarms.
     - Only 5.90% of rows are 'fails', so accuracy says little. The calls
-      do find them better than guessing, which may pay if a miss is
-      costly.
+      do find them better than guessing, which may pay if each one
+      matters.
     - The baseline always calls 'settles'. Higher is better.
     """
     table = class_table(actual, called, labels=labels)
