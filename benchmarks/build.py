@@ -13,7 +13,7 @@ from benchmarks import copies
 
 TIMES_LARGER = 10
 EDITS = {
-    "a word in a chapter": ("docs/threshold.md", "\n# ", "threshold/"),
+    "a word in a chapter": ("docs/threshold.md", "\n## ", "threshold/"),
     "a word in a lab": ("docs/notebooks/ten-months.ipynb", '"# ', "notebooks/ten-months/"),
     "a snippet": ("snippets/scoring-a-number", "as sb", "scoring-a-number/"),
     "a snippet, on a page with a slider": ("snippets/fitting-a-line", "as sb", "fitting-a-line/"),
