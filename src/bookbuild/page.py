@@ -67,8 +67,8 @@ class Page:
     def finish(self, rendered: str) -> str:
         self.visible = Visible(rendered)
         self._audit.rendered(self.visible.passages)
-        titles = _titles(self.plan.front_matter)
-        self._audit.linkless(titles, self.plan.source.origins[0], "a title")
+        for text, origin in self.plan.front_matter.shown:
+            self._audit.linkless(text, origin, "a title")
         for definition in self.plan.definitions.values():
             if definition in self._audit.used:
                 self._add_figure(definition)
@@ -173,8 +173,3 @@ class Page:
         value = self._result(figure).value
         if (value is not None or figure.is_given) and (problem := judge(figure, value)):
             self.failures.append(Failure(figure.origin, problem))
-
-
-def _titles(front_matter: str) -> str:
-    """The lines of the front matter that a reader sees, in their places."""
-    return re.sub(r"(?m)^(?!title:|subtitle:|description:).*", "", front_matter)

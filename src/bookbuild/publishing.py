@@ -73,6 +73,7 @@ class Site:
 
     def render(self, site_page: SitePage, files: Files) -> None:
         path = f"docs/{site_page.file.src_uri}"
+        site_page.meta = dict(self.book.plans[path].front_matter.settings)
         extensions = (self._config.markdown_extensions, self._config.mdx_configs)
         key = digest(self.book.fingerprint(path), self._around, self._urls, extensions)
         if path in _rendered and _rendered[path][0] == key:

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-import yaml
-
 from bookbuild.failures import Failure, Mistake, Origin
-from bookbuild.reading import docstrings, fences, marks, notebooks
+from bookbuild.reading import docstrings, fences, front_matter, marks, notebooks
 from bookbuild.reading.fences import Example, Include, Listing
+from bookbuild.reading.front_matter import FrontMatter
 from bookbuild.reading.marks import Figure, Mark
 from bookbuild.reading.notebooks import Cell
 from bookbuild.reading.source import Source, blank, read
@@ -19,7 +18,6 @@ from bookbuild.settings import Settings
 Item = Mark | Include | Example | Listing
 Kind = TypeVar("Kind", bound=Item)
 
-_FRONT_MATTER = re.compile(r"\A---[ ]*\n(?:\w+:.*\n)(?:.*\n)*?(?:---|\.\.\.)[ ]*\n")
 _COMMENT = re.compile(r"^[ ]*<!--[\s\S]*?-->", re.MULTILINE)
 
 
@@ -39,7 +37,7 @@ class Plan:
     source: Source
     exempt: bool
     cells: tuple[Cell, ...] = ()
-    front_matter: str = ""
+    front_matter: FrontMatter = field(default_factory=FrontMatter)
     spans: list[Span] = field(default_factory=list)
     definitions: dict[str, Figure] = field(default_factory=dict)
     failures: list[Failure] = field(default_factory=list)
@@ -66,20 +64,14 @@ def make(path: str, settings: Settings) -> Plan:
         return Plan(path, Source("", (Origin(path),)), exempt, failures=list(mistake.failures))
     source = Source(source.text.expandtabs(4), source.origins)
     source, failures = docstrings.expand(source, settings.root)
-    plan = Plan(path, source, exempt, cells, failures=failures)
+    plan = Plan(path, source, exempt, cells, front_matter.read(source), failures=failures)
     if not source.text.strip():
         plan.failures.append(
             Failure(Origin(path), "this page is empty. Start it with a # heading.")
         )
-    if front_matter := _FRONT_MATTER.match(source.text):
-        plan.front_matter = front_matter[0]
-        plan.spans.append(Span(*front_matter.span()))
-        try:
-            list(yaml.safe_load_all(plan.front_matter))
-        except yaml.MarkedYAMLError as error:
-            origin = source.origins[error.problem_mark.line if error.problem_mark else 0]
-            message = f"this is not valid YAML ({error.problem}). Put text with a colon in quotes."
-            plan.failures.append(Failure(origin, message))
+    if plan.front_matter.end:
+        plan.spans.append(Span(0, plan.front_matter.end))
+        plan.failures += plan.front_matter.failures
     _add_fences(plan, settings)
     _add_definitions(plan)
     _add_marks(plan)
