@@ -121,5 +121,10 @@ def test_these_are_figures(text):
     assert len(figures_in(f"It is {text} here")) == 1
 
 
+@pytest.mark.parametrize("text", ["Rs500", "Rs.500", "INR500", "USD500", "₹500", "US$500"])
+def test_a_currency_does_not_make_an_amount_a_name(text):
+    assert [numeral.digits for numeral in figures_in(f"It is {text} here")] == [500]
+
+
 def test_these_are_not():
     assert not figures_in("0 or 1, F1, R², x_2, Type II, one or two, 0-1, weight, the negative one")

@@ -21,15 +21,17 @@ _JOIN = r"(?:\s+|[-‑])"
 _TO_99 = rf"(?:(?:{'|'.join(TENS)})(?:{_JOIN}(?:{'|'.join(SMALL[1:10])}))?|{'|'.join(SMALL)})\b"
 _GROUP = rf"(?:{'|'.join(GROUPS)})\b"
 _GROUPED = rf"(?:{_TO_99}{_JOIN})?{_GROUP}(?:\s+(?:(?:and\s+)?{_TO_99}|{_GROUP}))*"
+# Digits after a letter are part of a name, as in F1, unless the letters are a currency.
+_NOT_IN_A_NAME = r"(?:(?<![^\W_])|(?<=\bRs)|(?<=\b(?:INR|USD|EUR|GBP|JPY|CHF|CNY|AUD|CAD)))"
 _NUMERAL = re.compile(
     rf"""
-    (?P<sign>\A[-−–‑‒—]\s?|(?<![\w%)\]-])[-−–‑‒]|\bminus\s+|\bnegative\s+(?!one|two))?[$£€]?
+    (?P<sign>\A[-−–‑‒—]\s?|(?<![\w%)\]-])[-−–‑‒]|\bminus\s+|\bnegative\s+(?!one|two))?[$£€₹¥]?
     (?:
         (?P<digits>
-            (?: (?<![^\W_])[1-9]\d{{0,2}}(?:[,\u00a0\u202f\u2009]\d{{3}})+(?!\d)(?:\.\d+)?
+            (?: {_NOT_IN_A_NAME}[1-9]\d{{0,2}}(?:[,\u00a0\u202f\u2009]\d{{3}})+(?!\d)(?:\.\d+)?
               | \d+\.\d+
               | (?<![\w.])\.\d+
-              | (?<![^\W_])(?<!\w_)\d+       # digits after a letter are part of a name, as in F1
+              | {_NOT_IN_A_NAME}(?<!\w_)\d+
             )(?:e[-−+]?\d+)?
         )(?P<power>⁻?[⁰¹²³⁴-⁹]{{1,2}})?
         (?:(?!\s[mb]\b)\s?(?P<scale>{"|".join(SCALES)})(?:(?<=[a-z]{{4}})s)?\b)?  # 5 m is a length
