@@ -11,4 +11,4 @@ PATHS = sorted(file.relative_to(ROOT).as_posix() for file in ROOT.glob("snippets
 
 @pytest.mark.parametrize("path", PATHS)
 def test_snippet(path):
-    assert [str(failure) for failure in snippets.run(read(ROOT, path)).failures] == []
+    assert list(map(str, snippets.run(read(ROOT, path), ROOT).failures)) == []

@@ -45,6 +45,17 @@ def test_a_slider_holds_every_state_and_shows_its_start(project):
     )
 
 
+def test_a_state_cannot_change_what_the_next_one_reads(project):
+    assert draw(project, "![Moving](chart:moving)", "fit.rows[row]", "fit.rows.pop()") == []
+    assert set(re.findall(r"<dd>(\d)", project.html.replace("\\u003c", "<"))) == {"8"}
+
+
+def test_a_label_may_quote_a_setting_that_the_chart_uses(project):
+    charts = CHARTS.replace("{fit.r2:.2f}", "cut at {CUT}").replace("fit.rows, ", "[CUT], ")
+    files = {"snippets/page/charts.py": f"CUT = 0.5\n{charts}"}
+    assert project.check("![A line](chart:picture)", files) == []
+
+
 def test_a_table_is_csv(project):
     assert draw(project, "[Rows](table:table)") == []
     csv = project.book.pages["docs/page.md"].tables["table.csv"]
@@ -56,6 +67,18 @@ def test_a_table_is_csv(project):
     [
         ("{fit.r2:.2f}", "0.76", 4, '"0.76" is typed'),
         ("{fit.r2:.2f}", "{0.76}", 4, '"0.76" is typed'),
+        ("{fit.r2:.2f}", "{-0.76}", 4, "is typed"),
+        ("{fit.r2:.2f}", "{0.756:.2f}", 4, "is typed"),
+        ("{fit.r2:.2f}", "{76 / 100}", 4, "is typed"),
+        ('f"R² is {fit.r2:.2f} <b>"', '"R² is {:.2f}".format(0.76)', 4, '"0.76" is typed'),
+        ('f"R² is {fit.r2:.2f} <b>"', '"R² is %s" % 0.76', 4, '"0.76" is typed'),
+        ('f"R² is {fit.r2:.2f} <b>"', '"R² is " + str(0.76)', 4, '"0.76" is typed'),
+        (
+            'figure, axes = canvas(f"R² is {fit.r2:.2f}',
+            'best = 0.76\n    figure, axes = canvas(f"R² is {best:.0%}',
+            4,
+            '"0.76" is typed',
+        ),
         ("<b>", "in ten months", 4, '"ten" is typed'),
         ("{fit.rows[row]}", "42", 10, '"42" is typed'),
         ("color=BLUE", 'color="red"', 8, "cannot follow the theme"),

@@ -140,6 +140,15 @@ def test_a_docstring_example_is_run_and_fails_in_its_own_file(project):
     assert "no function or class" in project.check("::: scoreboards.ration")[0]
 
 
+@pytest.mark.parametrize("fault", ["def (", "import nothing_here", "LIMIT = unknown"])
+def test_a_helper_that_cannot_be_imported_fails_once_in_its_own_file(project, fault):
+    helpers = project.root / "src/scoreboards/__init__.py"
+    helpers.write_text(f"import math\n{fault}\n{helpers.read_text()}")
+    page = '[0.76](# "fit.r2")\n\n```pycon\n>>> import scoreboards\n```\n'
+    [failure] = project.check(page)
+    assert failure.startswith("src/scoreboards/__init__.py:2: ")
+
+
 def test_the_copy_is_the_code_alone(capsys):
     session = (
         ">>> # halves\n>>> for n in [1]:\n...     print(n / 2)\n...\n0.5\n"

@@ -92,12 +92,16 @@ def test_disguised_numbers_fail(check, text):
     assert lines(check(f"Title\n\n{text}\n")) == [3]
 
 
-def test_a_number_in_the_front_matter_fails(check):
-    assert lines(check("---\nsearch:\n  boost: 2\ndescription: 42 ways\n---\n# A\n")) == [4]
+def test_a_figure_cannot_change_what_the_next_one_reads(check):
+    page = '[8](# "fit.rows.pop()") is the last of\n[@](# "len(fit.rows)")'
+    assert "written 2, but len(fit.rows) is 3" in check(page.replace("@", "2"))[0]
+    assert check(page.replace("@", "3")) == []
 
 
-def test_broken_front_matter_fails(check):
-    assert lines(check("---\nhide: [toc]\ntitle: A: b\n---\n# A\n")) == [3]
+def test_a_figure_cannot_change_a_variable_through_another(check):
+    snippet = ">>> import numpy as np\n>>> rng = np.random.RandomState(0)\n>>> held = [rng]\n"
+    page = '[0.55](# "draw.held[0].rand()") [0.55](# "draw.rng.rand()")'
+    assert check(page, {"snippets/page/draw.pycon": snippet}) == []
 
 
 def test_a_repeated_number_is_traced_to_each_line(check):

@@ -59,6 +59,16 @@ def test_a_fault_names_the_notebooks_line_and_cell(check, old, new, cell, words)
     assert words in failure
 
 
+def test_a_figure_cannot_change_what_the_next_cell_reads(project):
+    cells = [
+        new_code_cell("rows = [3, 5, 8]"),
+        new_markdown_cell('The last is [8](# "rows.pop()").'),
+        new_code_cell("print('sum', sum(rows))"),
+    ]
+    assert project.check(files={PATH: nbformat.writes(new_notebook(cells=cells))}) == []
+    assert "sum 16" in project.html
+
+
 def test_a_broken_file_is_named(check):
     assert "not a valid notebook" in check(files={PATH: LAB[:200]})[0]
 

@@ -78,8 +78,8 @@ class Notebook:
                 raise Mistake.at(cell.origins[0], f"this chart {error}.") from None
             charts.append({"svg": drawn, "title": svg.title_of(figure)})
             shown = labels.labels_of(figure)
-            so_far = self._cells[: len(self.outputs) + 1]
-            if failures := [f for code in so_far for f in labels.typed_numbers(code, shown)]:
+            so_far = (line for code in self._cells[: len(self.outputs) + 1] for line in code.lines)
+            if failures := labels.typed_numbers(Source.of(so_far), shown):
                 raise Mistake(*failures)
         plt.close("all")
         return charts

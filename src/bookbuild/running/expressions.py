@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from bookbuild.failures import Mistake, describe
-from bookbuild.running.scope import Scope
+from bookbuild.running.scope import Scope, own_copy
 from bookbuild.running.tasks import Task
 
 LONGEST_SEQUENCE = 100
@@ -28,7 +28,7 @@ def evaluate(task: Task, scope: Scope, notebook: dict[str, Any]) -> Any:
         tree = ast.parse(code, mode="eval")
         names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
         free = {n.id for n in names} - {n.id for n in names if isinstance(n.ctx, ast.Store)}
-        known = {name: notebook[name] for name in free if name in notebook}
+        known = {name: own_copy(notebook[name]) for name in free if name in notebook}
         scope.has_read_a_value |= not all(map(inspect.ismodule, known.values()))
         known |= {name: scope[name] for name in sorted(free - known.keys()) if name in scope}
         with warnings.catch_warnings(action="ignore"):

@@ -1,8 +1,10 @@
 """The names that a page's figures and charts can use: its snippets, and other chapters'."""
 
+import copy
 import difflib
 import inspect
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from bookbuild.failures import Failure, Mistake, Origin, suggest
@@ -11,11 +13,19 @@ from bookbuild.running import snippets
 from bookbuild.running.tasks import Begin, Job, python_name
 
 
+def own_copy(value: Any) -> Any:
+    """Keeps a figure or chart that sorts, pops or draws from changing what the next one reads."""
+    try:
+        return copy.deepcopy(value)
+    except TypeError:  # such as a module or an open file
+        return value
+
+
 class Names:
-    """Looks its attributes up with a function."""
+    """Looks each attribute up once, with a function."""
 
     def __init__(self, look_up: Callable[[str], Any]) -> None:
-        self.__look_up = look_up
+        self.__look_up = cache(look_up)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
@@ -64,7 +74,7 @@ class Scope:
     def run(self, path: str) -> snippets.Run:
         if path not in self._runs:
             self._begin(path, Origin(path))
-            self._runs[path] = snippets.run(read(self._job.root, path))
+            self._runs[path] = snippets.run(read(self._job.root, path), self._job.root)
         self.reads[path] = None
         self.failures += self._runs[path].failures
         return self._runs[path]
@@ -83,6 +93,6 @@ class Scope:
                 hint = suggest(name, (known for known in run.variables if known[0] != "_"))
                 raise AttributeError(f"{python_name(path)} has no variable {name}. {hint}")
             self.has_read_a_value |= not inspect.ismodule(run.variables[name])
-            return run.variables[name]
+            return own_copy(run.variables[name])
 
         return Names(variable)

@@ -6,17 +6,19 @@ import random
 import re
 import sys
 import tempfile
+import traceback
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from sybil import Document
 from sybil.evaluators.doctest import DocTestEvaluator, DocTestRunner
 
-from bookbuild.failures import Failure, Mistake, describe
+from bookbuild.failures import Failure, Mistake, Origin, describe
 from bookbuild.reading import sessions
 from bookbuild.reading.fences import reads_as_python
 from bookbuild.reading.source import Source
@@ -52,7 +54,7 @@ class _Stdout:
         return getattr(sys.stdout, name)
 
 
-def run(session: Source) -> Run:
+def run(session: Source, root: Path) -> Run:
     try:
         regions = sessions.parse(session)
     except Mistake as mistake:
@@ -69,8 +71,8 @@ def run(session: Source) -> Run:
             evaluator.runner = recorder = _Recorder(doctest.DONT_ACCEPT_TRUE_FOR_1)
             example.evaluate()
             if recorder.raised is not None:
-                message = f"this raised {describe(recorder.raised)}.{_advice(recorder.raised)}"
-                result.failures.append(Failure(session.origins[example.line - 1], message))
+                origin = session.origins[example.line - 1]
+                result.failures.append(_failure(recorder.raised, origin, root))
                 return result
             if recorder.printed is not None:
                 _record_difference(result, session, example.parsed, recorder.printed)
@@ -97,6 +99,19 @@ def _as_a_new_script() -> Iterator[None]:
             f"{category.__name__}: {message}"
         )
         yield
+
+
+def _failure(error: BaseException, origin: Origin, root: Path) -> Failure:
+    """A helper that cannot be imported is one fault, however many snippets import it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [(frame.filename, frame.lineno) for frame in frames if frame.name == "<module>"]
+    if isinstance(error, SyntaxError):
+        places.append((str(error.filename), error.lineno))
+    for file, line in reversed(places):
+        if Path(file).is_relative_to(root / "src"):
+            helper = Origin(Path(file).relative_to(root).as_posix(), line or 1)
+            return Failure(helper, f"importing this raised {describe(error)}.")
+    return Failure(origin, f"this raised {describe(error)}.{_advice(error)}")
 
 
 def _advice(error: BaseException) -> str:

@@ -72,8 +72,7 @@ def task_for(item: Item, plan: Plan) -> Task | None:
 def job_for(plan: Plan, root: Path) -> Job:
     items = [*(span.item for span in plan.spans if span.item), *plan.definitions.values()]
     tasks = dict.fromkeys(task for item in items if (task := task_for(item, plan)))
-    # Charts go last, so that one which sorts a snippet's array in place cannot change a figure.
-    ordered = sorted(tasks, key=lambda task: (task.after, task.kind in ("chart", "table")))
+    ordered = sorted(tasks, key=lambda task: task.after)
     included = [item.path for item in plan.items(Include) if item.path.endswith(".pycon")]
     cells = tuple(cell.code for cell in plan.cells)
     return Job(root, plan.folder, tuple(ordered), tuple(included), cells)

@@ -80,7 +80,7 @@ class _Worker:
                 return self._scope.run(text).corrections
             case "example":
                 self._begin(f"the example on line {task.origin.line}", task.origin)
-                self._scope.failures += snippets.run(task.source).failures
+                self._scope.failures += snippets.run(task.source, self._job.root).failures
             case "cell" if self._notebook:
                 return self._notebook.outputs[task.after - 1]
             case "figure":
