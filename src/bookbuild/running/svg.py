@@ -8,7 +8,9 @@ from typing import Any
 
 import matplotlib as mpl
 from cycler import cycler
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.figure import Figure, SubFigure
 
 from bookbuild.drawing import WIDTH
 from bookbuild.palette import BLUE, COLOURS, GREEN, INK, MUTED, ORANGE, PAPER, PURPLE, RULE
@@ -75,8 +77,12 @@ def render(figure: Figure, name: str) -> str:
     if len(figure.axes) == 1 or figure.get_suptitle():
         letters = int(figure.get_figwidth() * _TITLE_LETTERS_PER_INCH)
         figure.suptitle(textwrap.fill(title, letters), x=0.008, horizontalalignment="left")
+    for part in figure.findobj():
+        if isinstance(part, Axes | Figure | SubFigure):
+            part.patch.set(facecolor="none", edgecolor="none")
     buffer = io.StringIO()
-    figure.savefig(buffer, format="svg", transparent=True)
+    # savefig would draw the figure twice.
+    FigureCanvasSVG(figure).print_svg(buffer)  # type: ignore[no-untyped-call]
     svg = _shrink(buffer.getvalue(), f"c{zlib.crc32(name.encode()) % 46656:x}")
     if "<image" in svg:
         raise ChartError("holds a bitmap, which cannot follow the theme. Draw shapes instead")
