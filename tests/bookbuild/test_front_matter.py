@@ -14,6 +14,7 @@ from benchmarks.copies import build
         ("title: A\nsearch: high", 3, "boost: 2"),
         ("search:\n  boost: high", 2, "boost: 2"),
         ("title:Tight", 2, "a space after the colon"),
+        ("\n# A remark\nsearch: high", 4, "boost: 2"),
         ("hide: true", 2, "hide: [toc]"),
         ("title: [A, B]", 2, "title: Some words"),
     ],

@@ -9,7 +9,8 @@ import yaml
 from bookbuild.failures import Failure, Origin
 from bookbuild.reading.source import Line, Source
 
-_BLOCK = re.compile(r"""\A---[ ]*\n((?:["']?[\w-]+["']?:.*\n)(?:.*\n)*?)(?:---|\.\.\.)[ ]*\n""")
+_FIRST_SETTING = r"""(?:[ ]*(?:#.*)?\n)*["']?[\w-]+["']?:.*\n"""
+_BLOCK = re.compile(rf"\A---[ ]*\n({_FIRST_SETTING}(?:.*\n)*?)(?:---|\.\.\.)[ ]*\n")
 _SHOWN = ("title", "subtitle", "description")
 _EXAMPLES = dict.fromkeys(_SHOWN, "Some words") | {"hide": "[toc]", "search": "{boost: 2}"}
 
