@@ -1,12 +1,12 @@
-"""Stops with a plain message unless every pin in constraints.txt has a wheel for this Python."""
+"""Stops with one line unless this Python is new enough. It must run on old ones too."""
 
-import platform
 import sys
+from pathlib import Path
 
-OLDEST, TOO_NEW = (3, 11, 5), (3, 15)
+NEEDED = (Path(__file__).parents[1] / ".python-version").read_text().strip()
 
-if not OLDEST <= sys.version_info[:3] < TOO_NEW:
+if sys.version_info[:2] < tuple(map(int, NEEDED.split("."))):
     sys.exit(
-        f"The book needs Python 3.11.5 to 3.14, and this is {platform.python_version()}. "
-        "Install one of those, and name it, as in: make site PYTHON=python3.14"
+        f"The book needs Python {NEEDED} or later, and this is {sys.version.split()[0]}. "
+        f"Install it, and name it, as in: make site PYTHON=python{NEEDED}"
     )

@@ -216,7 +216,7 @@ JOBS = {
         "fit",
         lambda s: coefficients(*pick(sb.fit_logistic(s.inputs, s.labels), "intercept", "slopes")),
         {
-            "scikit-learn": lambda s: scikit_fit(LogisticRegression(C=np.inf), s.inputs, s.labels),
+            "scikit-learn": lambda s: scikit_fit(LogisticRegression(alpha=0), s.inputs, s.labels),
             "statsmodels": lambda s: (
                 sm.Logit(s.labels, sm.add_constant(s.inputs)).fit(disp=0).params
             ),

@@ -27,7 +27,7 @@ class Case:
 
     family: str
     name: str
-    run: Callable[["Draw"], float]
+    run: Callable[[Draw], float]
     least: float = -math.inf
     most: float = math.inf
 

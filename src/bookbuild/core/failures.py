@@ -34,7 +34,7 @@ class Mistake(Exception):
         self.failures = failures
 
     @classmethod
-    def at(cls, origin: Origin, message: str) -> "Mistake":
+    def at(cls, origin: Origin, message: str) -> Mistake:
         return cls(Failure(origin, message))
 
 

@@ -31,7 +31,7 @@ class Settings:
     browser_wheels: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, root: Path, docs_dir: str, options: Mapping[str, Any]) -> "Settings":
+    def of(cls, root: Path, docs_dir: str, options: Mapping[str, Any]) -> Settings:
         """From the plugin's options as mkdocs.yml gives them."""
         known = {field.name for field in fields(cls)} & options.keys()
         given: dict[str, Any] = {

@@ -19,12 +19,12 @@ class Source:
     origins: tuple[Origin, ...]
 
     @classmethod
-    def of(cls, lines: Iterable[Line]) -> "Source":
+    def of(cls, lines: Iterable[Line]) -> Source:
         listed = list(lines)
         return cls("\n".join(text for text, _ in listed), tuple(origin for _, origin in listed))
 
     @classmethod
-    def whole(cls, text: str, path: str) -> "Source":
+    def whole(cls, text: str, path: str) -> Source:
         return cls(text, tuple(Origin(path, n + 1) for n in range(text.count("\n") + 1)))
 
     @property
@@ -43,7 +43,7 @@ class Source:
         found = (self.text.find(needle) for needle in needles if needle)
         return self.origin_at(next((offset for offset in found if offset >= 0), 0))
 
-    def rewritten(self, text: str) -> "Source":
+    def rewritten(self, text: str) -> Source:
         """What another tool made of this text, each line traced to the one that it replaces."""
         if text == self.text:
             return self

@@ -38,7 +38,7 @@ class Arrangement:
         actual: Values,
         groups: Values,
         ordered: object,
-    ) -> "Arrangement":
+    ) -> Arrangement:
         in_time = read_ordered(ordered)
         if groups is None:
             return cls(sample.actual, columns, None, in_time)

@@ -63,7 +63,7 @@ def fit_logistic(inputs: Values, labels: Values, *, positive: object = None) -> 
 
     The chance of the `positive` label is 1 / (1 + e^−z), where z = intercept + Σ(slope × input).
     `inputs` is one column or a table. There is no penalty, so this matches scikit-learn's
-    `LogisticRegression(C=np.inf)` and not its default.
+    `LogisticRegression(alpha=0)` and not its default.
 
     Dependent inputs are refused. So are separated labels, which a straight boundary splits
     with no row on the wrong side: a steeper curve then always fits better, and none is best.

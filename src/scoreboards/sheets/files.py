@@ -160,7 +160,7 @@ def _read_workbook(content: bytes, tab: str | None, limit: bool) -> Grid:
         cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     except PasswordError:
         raise SheetError("The workbook has a password. Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError):
+    except CalamineError, zipfile.BadZipFile, NotImplementedError, UnicodeError:
         raise SheetError(
             "The file is damaged, is not a workbook, or has a stray cell very far from its table. "
             "Copy the table alone to a new file."

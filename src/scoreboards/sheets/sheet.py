@@ -96,7 +96,7 @@ class Sheet:
         gaps = [self._cells.is_gap(self._cells.heading(name)) for name in headings or self.headings]
         return self.row_numbers[np.flatnonzero(np.any(gaps, axis=0)[self._kept])]
 
-    def without_gaps(self, *headings: str) -> "Sheet":
+    def without_gaps(self, *headings: str) -> Sheet:
         """The sheet without those rows, which join `left_out`.
 
         The cases that a model could not predict are often the hard ones, so this can flatter it.

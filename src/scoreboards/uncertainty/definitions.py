@@ -39,11 +39,11 @@ class Sample:
     top: float = math.nan
     _latest: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 
-    def take(self, rows: Places) -> "Sample":
+    def take(self, rows: Places) -> Sample:
         fp, fn = (cost[rows] if isinstance(cost, np.ndarray) else cost for cost in self.costs)
         return replace(self, actual=self.actual[rows], parts=self.parts.take(rows), costs=(fp, fn))
 
-    def once(self, work: Callable[["Sample", Column], Result], predicted: Column) -> Result:
+    def once(self, work: Callable[[Sample, Column], Result], predicted: Column) -> Result:
         """Work, such as a sort, that is shared by one model's scores."""
         if self._latest.get(work, (None,))[0] is not predicted:
             self._latest[work] = predicted, work(self, predicted)
@@ -119,6 +119,6 @@ class Scored:
         check = self.score.is_heavy
         return check is not None and self.sample.once(check, self.predicted)
 
-    def take(self, rows: Places) -> "Scored":
+    def take(self, rows: Places) -> Scored:
         model = self.model if callable(self.model) else self.model[rows]
         return Scored(self.score, self.sample.take(rows), model)

@@ -17,14 +17,14 @@ class Parts:
     codes: Places | None = None
 
     @classmethod
-    def whole(cls, rows: int) -> "Parts":
+    def whole(cls, rows: int) -> Parts:
         return cls(np.array([rows], dtype=np.float64))
 
     @classmethod
-    def of(cls, codes: Places, count: int = 0) -> "Parts":
+    def of(cls, codes: Places, count: int = 0) -> Parts:
         return cls(np.bincount(codes, minlength=count).astype(np.float64), codes)
 
-    def take(self, rows: Places) -> "Parts":
+    def take(self, rows: Places) -> Parts:
         if self.codes is None:
             return Parts.whole(len(rows))
         return Parts.of(self.codes[rows], len(self.sizes))

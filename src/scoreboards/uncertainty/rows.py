@@ -55,7 +55,7 @@ class _Units(NamedTuple):
         cubes = self.owners.total(squares * self.totals)
         return np.nan_to_num(cubes / self.owners.total(squares) ** 1.5)
 
-    def in_stretches(self) -> "_Units":
+    def in_stretches(self) -> _Units:
         """Neighbours pooled into a few stretches, long enough to be nearly independent."""
         totals, owners = self.totals, self.owners
         seen = np.nan_to_num(np.nansum(totals[1:] * totals[:-1]) / np.nansum(totals * totals))
@@ -87,7 +87,7 @@ class Rows:
         """How many groups each part has. A row with no group is a group of one."""
         return self.parts.sizes if self.groups is None else self._layout[1].sizes
 
-    def take(self, rows: Places) -> "Rows":
+    def take(self, rows: Places) -> Rows:
         groups = None if self.groups is None else self.groups[rows]
         return Rows(self.parts.take(rows), groups, self.ordered)
 

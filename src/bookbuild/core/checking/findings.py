@@ -40,7 +40,7 @@ class Evidence:
         for path in dict.fromkeys(p for p in paths if p.endswith(".pycon") or p in wanted):
             try:
                 texts[path] = read(self.settings.root, path).text
-            except (Mistake, OSError):  # running it has already said why
+            except Mistake, OSError:  # running it has already said why
                 texts[path] = ""
         return texts
 

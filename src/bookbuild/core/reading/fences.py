@@ -167,6 +167,6 @@ def _includable(snippets: Path, files: Iterator[Path]) -> list[str]:
 def reads_as_python(text: str) -> bool:
     try:
         tree = ast.parse(textwrap.dedent(text))
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return False
     return any(isinstance(node, ast.Import | ast.ImportFrom | ast.Call) for node in ast.walk(tree))

@@ -28,6 +28,6 @@ class Manuscript:
     failures: tuple[Failure, ...] = ()
 
     @classmethod
-    def of(cls, markdown: Source, cells: tuple[Cell, ...] = ()) -> "Manuscript":
+    def of(cls, markdown: Source, cells: tuple[Cell, ...] = ()) -> Manuscript:
         settings, source = front_matter.split(markdown)
         return cls(markdown.origins[0].path, source, settings, cells)

@@ -61,7 +61,7 @@ class Numeral:
         sign, digits, exponent = self.digits.as_tuple()
         return Decimal((sign, digits, int(exponent) + self.scale))
 
-    def is_labelled_by(self, label: "Numeral") -> bool:
+    def is_labelled_by(self, label: Numeral) -> bool:
         """Whether a definition with this label binds it. The label may leave the unit off."""
         return self.digits.as_tuple() == label.digits.as_tuple() and label.scale in (0, self.scale)
 

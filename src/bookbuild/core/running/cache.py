@@ -63,7 +63,7 @@ class Cache:
         if page not in self._stored:
             try:
                 self._stored[page] = json.loads(self._file(page).read_bytes())
-            except (OSError, ValueError):
+            except OSError, ValueError:
                 self._stored[page] = {}
         entries = {task: self._stored[page].get(key) for task, key in self._keys(job).items()}
         return {

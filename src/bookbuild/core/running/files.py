@@ -71,7 +71,7 @@ def state(path: str) -> str:
             return " ".join(
                 sorted(n for n in os.listdir(path) if n[0] != "." and n != "__pycache__")
             )
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return "missing"
     is_file = stat.S_ISREG(found.st_mode)
     return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}" if is_file else "no file"

@@ -31,7 +31,7 @@ class Pool:
         #: The author's files that the shared imports read.
         self.opened: dict[str, str] = {}
 
-    def is_as_new(self, other: "Pool") -> bool:
+    def is_as_new(self, other: Pool) -> bool:
         """Whether this pool can stand in for the other."""
         if self._closed or (self._server and self._server.poll() is not None):
             return False

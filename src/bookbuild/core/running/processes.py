@@ -17,11 +17,11 @@ class Stopped(Exception):
     """The process gave no answer. Its text finishes a sentence about the code."""
 
     @classmethod
-    def late(cls, seconds: float) -> "Stopped":
+    def late(cls, seconds: float) -> Stopped:
         return cls(f"ran past the limit of {seconds:g} seconds. Make it quicker.")
 
     @classmethod
-    def abruptly(cls) -> "Stopped":
+    def abruptly(cls) -> Stopped:
         return cls("ended Python abruptly. Remove whatever exits or crashes.")
 
 
@@ -48,7 +48,7 @@ class Child:
                 self.stop()
                 raise Stopped.late(seconds or _SECONDS_TO_START)
             message = self._connection.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise Stopped.abruptly() from None
         if isinstance(message, Crash):
             raise message

@@ -89,7 +89,7 @@ def _depends_on_hashes(code: str) -> bool:
     """The order of a set of strings is the same in every fork, but not in a reader's Python."""
     try:
         nodes = list(ast.walk(ast.parse(code)))
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return False
     kept = [node for node in nodes if isinstance(node, ast.Assign) and _is_a_set(node.value, set())]
     names = {ast.unparse(target) for node in kept for target in node.targets}

@@ -68,7 +68,7 @@ def run(session: Source, name: str, settings: Settings, address: Address) -> lis
     script = sessions.script(session.text)
     try:
         is_light = not sessions.imports_beyond(script, address.light_imports)
-    except (SyntaxError, ValueError):  # running it will name the line
+    except SyntaxError, ValueError:  # running it will name the line
         is_light = True
     place = replace(address, name=address.light_name) if is_light else address
 

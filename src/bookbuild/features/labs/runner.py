@@ -106,7 +106,7 @@ class Runner:
         seconds = self._job.settings.time_limit
         try:
             await asyncio.wait_for(executing, seconds)
-        except (TimeoutError, DeadKernelError):
+        except TimeoutError, DeadKernelError:
             fault = Stopped.late(seconds) if child.stop() else Stopped.abruptly()
             return [Failure(code.origins[0], f"code cell {code.origins[0].cell} {fault}")]
         return []

@@ -13,7 +13,7 @@ class Axis:
     high: float
 
     @classmethod
-    def around(cls, values: Iterable[float]) -> "Axis":
+    def around(cls, values: Iterable[float]) -> Axis:
         low, *_, high = sorted(list(values) * 2 or [0.0, 1.0])
         if math.isclose(low, high, rel_tol=1e-12, abs_tol=1e-300):
             return cls(low - (abs(low) or 1) / 2, high + (abs(high) or 1) / 2)

@@ -15,17 +15,17 @@ class Term:
     code: str
     value: Any
 
-    def call(self, name: str, /, *given: object, **settings: object) -> "Term":
+    def call(self, name: str, /, *given: object, **settings: object) -> Term:
         """Call one of the value's methods. A setting of None is left to its default."""
         settings = {key: value for key, value in settings.items() if value is not None}
         named = {key: term(value).value for key, value in settings.items()}
         value = getattr(self.value, name)(*(term(value).value for value in given), **named)
         return Term(written_call(f"{self.code}.{name}", *given, **settings), value)
 
-    def __getitem__(self, index: int) -> "Term":
+    def __getitem__(self, index: int) -> Term:
         return Term(f"{self.code}[{index}]", self.value[index])
 
-    def __neg__(self) -> "Term":
+    def __neg__(self) -> Term:
         return Term(f"-{self.code}", -self.value)
 
 
