@@ -164,7 +164,7 @@ def _table(record: Trades | SettlementDays) -> NDArray[np.float64]:
     return np.column_stack([getattr(record, name) for name in record.input_names])
 
 
-def _split(record: Record) -> tuple[Record, Record]:
+def _split[Record: ("Trades", "SettlementDays")](record: Record) -> tuple[Record, Record]:
     columns = [getattr(record, field.name) for field in fields(record)]
     cut = len(columns[0]) * 3 // 4
     first = type(record)(*(column[:cut].copy() for column in columns))

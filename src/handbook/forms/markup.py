@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from typing import TypeAlias
 
 
 class Html(str):
     """Markup that is safe to put in a page as it is."""
 
 
-Content: TypeAlias = "str | Iterable[Content] | None"
+type Content = "str | Iterable[Content] | None"
 
 
 def joined(*content: Content) -> Html:

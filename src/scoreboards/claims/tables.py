@@ -38,7 +38,7 @@ class Tables:
         for slicing in _SLICINGS:
             axes = np.array(slicing, dtype=object)
             to_x = np.linalg.inv(slicing)[0].round().astype(int).tolist()
-            xs = [sum(map(operator.mul, to_x, corner)) for corner in self.corners]
+            xs = [sum(map(operator.mul, to_x, corner, strict=False)) for corner in self.corners]
             span = range(math.ceil(min(xs, default=1)), math.floor(max(xs, default=0)) + 1)
             faces = _faces(bounds, rows, axes)
             sloping = sum(bool(c and b % c) for _, b, c, _ in faces)

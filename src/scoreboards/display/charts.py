@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Mapping
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from scoreboards.scores.calibration import calibration
 from scoreboards.scores.ranking import counts
 from scoreboards.uncertainty.definitions import Column, Sample, Score
 
-Chart: TypeAlias = dict[str, Any]
+type Chart = dict[str, Any]
 _MOST_POINTS, _MOST_LABELS, _MOST_RANGES = 500, 12, 20
 
 

@@ -36,7 +36,7 @@ def best_coefficients(blocks: list[Floats], coefficients: Floats, blur: Floats) 
         step = np.linalg.solve(curvature, slope / scale) / scale
         moves = [step @ block for block in blocks]
         harm, gain = -min(move.min() for move in moves), max(move.max() for move in moves)
-        if all(map(_is_settled, margins, moves)):
+        if all(map(_is_settled, margins, moves, strict=True)):
             return np.asarray(coefficients + step)
         # A step that helps some rows and harms none could be repeated for ever.
         rounding = min(64 * np.abs(blur @ step).sum(), _MOST_BLUR * gain)

@@ -1,7 +1,7 @@
 """A column as its distinct values and a small code for each row, without sorting the rows."""
 
 import sys
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from scoreboards.inputs.refusals import refusal
 MOST_LABELS = 5000
 
 # The distinct values, and for each row the place of its value among them.
-Coded: TypeAlias = tuple[list[Any], NDArray[Any]]
+type Coded = tuple[list[Any], NDArray[Any]]
 
 
 def encode(values: Values, name: str) -> Coded:

@@ -3,7 +3,7 @@
 import contextlib
 import struct
 from collections.abc import Iterator, Mapping, Sequence, Set
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +12,11 @@ from scoreboards.inputs.refusals import refusal
 from scoreboards.text.wording import listed
 
 # A list, tuple, array, or pandas or Polars object. It is checked when read, not by its type.
-Values: TypeAlias = Any
-Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.int64]
-Bools: TypeAlias = NDArray[np.bool_]
-Places: TypeAlias = NDArray[np.intp]
+type Values = Any
+type Floats = NDArray[np.float64]
+type Ints = NDArray[np.int64]
+type Bools = NDArray[np.bool_]
+type Places = NDArray[np.intp]
 LAST_EXACT_INTEGER = 2**53
 
 

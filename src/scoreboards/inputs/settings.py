@@ -1,7 +1,7 @@
 """Arguments that set how to score: thresholds, costs, counts and shares."""
 
 import math
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from scoreboards.inputs.columns import Floats, Values, check_paired, show
 from scoreboards.inputs.numbers import is_number, read_numbers
 from scoreboards.inputs.refusals import refusal
 
-Costs: TypeAlias = tuple[float | Floats, float | Floats]
+type Costs = tuple[float | Floats, float | Floats]
 
 
 def read_threshold(value: object) -> float:

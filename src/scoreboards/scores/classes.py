@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import Any, Literal, TypeAlias, overload
+from typing import Any, Literal, overload
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from scoreboards.scores.undefined import shares, undefined
 from scoreboards.text.grids import grid, show_in_notebook
 from scoreboards.text.wording import listed
 
-Average: TypeAlias = Literal["macro", "micro", "weighted"]
+type Average = Literal["macro", "micro", "weighted"]
 _MOST_PRINTED = 20
 # A label's score is its right calls over a mix of (rows that have it, rows that were called it).
 MIXES = {"precision": (0.0, 1.0), "recall": (1.0, 0.0), "f1": (0.5, 0.5)}

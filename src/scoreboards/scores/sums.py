@@ -20,7 +20,7 @@ def blockwise(part: Callable[..., Any], *columns: NDArray[Any]) -> Any:
     if rows <= BLOCK:
         return part(*columns)
     blocks = ([column[i : i + BLOCK] for i in range(0, rows, BLOCK)] for column in columns)
-    return sum(map(part, *blocks))
+    return sum(map(part, *blocks, strict=False))
 
 
 def mean_loss(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,9 @@ from scoreboards.uncertainty.estimates import Estimate
 from scoreboards.uncertainty.parts import Parts
 from scoreboards.uncertainty.rows import Rows
 
-Column: TypeAlias = NDArray[Any]
-Limits: TypeAlias = tuple[Floats, Floats]
-Kind: TypeAlias = Literal["numbers", "calls", "scores", "chances"]
+type Column = NDArray[Any]
+type Limits = tuple[Floats, Floats]
+type Kind = Literal["numbers", "calls", "scores", "chances"]
 Result = TypeVar("Result")
 
 

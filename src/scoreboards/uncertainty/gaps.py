@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from scoreboards.uncertainty.parts import Parts
 from scoreboards.uncertainty.rows import FEWEST_GROUPS, Rows
 from scoreboards.uncertainty.tails import dominating_row, with_more_like
 
-Finding: TypeAlias = Literal["better", "worse", "mixed", "undecided"]
+type Finding = Literal["better", "worse", "mixed", "undecided"]
 
 # Relative differences below this are rounding in the arithmetic, and are evidence of nothing.
 ROUNDING = 1e-12

@@ -43,7 +43,7 @@ class Outcome:
 Run = TypeVar("Run", bound=Outcome)
 
 
-def repeated(run: Callable[[int | None], Run], code: str) -> list[Run]:
+def repeated[Run: Outcome](run: Callable[[int | None], Run], code: str) -> list[Run]:
     """Enough runs to trust. `run` takes a hash seed, or None for any."""
     runs = [run(None)]
     if not runs[0].failures and (not runs[0].seems_steady or uses_chance(code)):
