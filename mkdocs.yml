@@ -100,7 +100,7 @@ markdown_extensions:
 
 plugins:
   - bookbuild:
-      features: [charts, code, glossary, labs, maths, quizzes, reference, run, sources]
+      features: [charts, code, exercises, glossary, labs, maths, quizzes, reference, run, sources]
       unbound_numbers_allowed:
         - set-up.md
         - contributing.md

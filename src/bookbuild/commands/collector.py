@@ -1,4 +1,4 @@
-"""Lets pytest collect snippets, through Sybil. Each runs just as it does in a build."""
+"""Lets pytest collect snippets and exercises, through Sybil. Each runs as it does in a build."""
 
 import atexit
 from collections.abc import Iterator
@@ -19,12 +19,20 @@ def collector(root: Path) -> Any:
     atexit.register(pool.close)
 
     def evaluate(example: Example) -> str:
-        result = run_snippet(settings.relative(example.path), settings, pool)
-        return "\n".join(map(str, result.failures))
+        path = settings.relative(example.path)
+        if path.endswith(".py"):
+            from bookbuild.features.exercises import proof  # here, as it needs NumPy
+
+            return "\n".join(map(str, proof.thoroughly(settings.root, path)))
+        return "\n".join(map(str, run_snippet(path, settings, pool).failures))
 
     def whole_file(document: Document) -> Iterator[Region]:
         # Its statements share a process, so a snippet is one test.
         yield Region(0, len(document.text), document.text, evaluate)
 
     folder = str(root / settings.snippets_dir)
-    return Sybil([whole_file], pattern="*.pycon", path=folder, encoding="utf-8-sig").pytest()
+    patterns = ["*.pycon", *["exercise_*.py"] * ("exercises" in settings.features)]
+    whole = {".py": Document}  # or Sybil would read only its docstrings
+    return Sybil(
+        [whole_file], patterns=patterns, path=folder, encoding="utf-8-sig", document_types=whole
+    ).pytest()

@@ -11,8 +11,24 @@ from bookbuild.core.running.pool import Pool
 from bookbuild.core.source import Source, read
 from bookbuild.rendering.feature import Feature, Site
 
-NAMES = ("charts", "code", "glossary", "labs", "maths", "quizzes", "reference", "run", "sources")
-_BUILDS_ON = {"labs": ("charts", "code", "maths"), "run": ("code",), "sources": ("code",)}
+NAMES = (
+    "charts",
+    "code",
+    "exercises",
+    "glossary",
+    "labs",
+    "maths",
+    "quizzes",
+    "reference",
+    "run",
+    "sources",
+)
+_BUILDS_ON = {
+    "exercises": ("code", "run"),
+    "labs": ("charts", "code", "maths"),
+    "run": ("code",),
+    "sources": ("code",),
+}
 
 
 class Features(list[Feature]):

@@ -65,7 +65,7 @@ def find(manuscript: Manuscript, settings: Settings) -> Claims:
     source = Source(manuscript.source.text.expandtabs(4), manuscript.source.origins)
     claims = Claims(
         replace(manuscript, source=source),
-        folder=_folder(path, settings),
+        folder=folder_of(path, settings),
         exempt=settings.allows_unbound(path),
         plain=(*settings.plain, *front_matter.plain),
         failures=[*manuscript.failures, *front_matter.failures],
@@ -78,7 +78,7 @@ def find(manuscript: Manuscript, settings: Settings) -> Claims:
     return claims
 
 
-def _folder(path: str, settings: Settings) -> str:
+def folder_of(path: str, settings: Settings) -> str:
     """It mirrors the page's path. A nested page may use its name alone, if no other page does."""
     page, home = PurePosixPath(settings.within_docs(path)), settings.snippets_dir
     if len(page.parts) == 1 or ".." in page.parts:

@@ -22,6 +22,7 @@ _MARK = re.compile(
     rf"""
       (?P<skip> <!--[\s\S]*?--> | (?P<ticks>`+)(?!`){_ANY}+?(?<!`)(?P=ticks)(?!`) )
     | {CELL_MARK}(?P<cell>\d+)
+    | ^:::[ ]exercise[ ](?P<exercise>\w+)$
     | \$\$(?P<display>{_ANY}+?)\$\$
     | ^[ >]*\\\[(?P<bracketed>{_ANY}+?)\\\][ ]*$
     | \\\((?P<parenthesised>{_ANY}+?)\\\)
@@ -114,7 +115,16 @@ class CellMark:
     index: int
 
 
-Mark = Figure | Maths | Chart | Table | CellMark
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    origin: Origin
+
+    def path(self, folder: str) -> str:
+        return f"{folder}/exercise_{self.name}.py"
+
+
+Mark = Figure | Maths | Chart | Table | CellMark | Exercise
 
 
 def as_read(markdown: str) -> str:
@@ -160,6 +170,8 @@ def _mark(
 ) -> Mark | Failure | None:
     if match["cell"]:
         return CellMark(int(match["cell"]))
+    if match["exercise"]:
+        return Exercise(match["exercise"], origin)
     if formula := match["display"] or match["bracketed"]:
         return Maths(formula, True, origin)
     if formula := match["inline"] or match["parenthesised"]:

@@ -8,7 +8,7 @@ from typing import Any
 from bookbuild.core.failures import Failure, Origin
 from bookbuild.core.reading.claims import Claims, Item
 from bookbuild.core.reading.fences import Example, Include
-from bookbuild.core.reading.marks import CellMark, Chart, Figure, Table
+from bookbuild.core.reading.marks import CellMark, Chart, Exercise, Figure, Table
 from bookbuild.core.settings import Settings
 from bookbuild.core.source import Source
 
@@ -69,6 +69,10 @@ def task_for(item: Item, claims: Claims) -> Task | None:
             return Task("example", item.body)
         case CellMark():
             return Task("cell", cells[item.index].code, item.index + 1)
+        case Exercise():
+            return Task("exercise", Source(item.path(claims.folder), (item.origin,)))
+        case Figure() if not item.is_given and _is_in_an_exercise(item, claims):
+            return Task("exercise figure", Source(item.code, (item.origin,)))
         case Figure() if not item.is_given:
             after = sum(cell.code.origins[0].cell < item.origin.cell for cell in cells)
             kind = "cell figure" if cells else "figure"
@@ -78,6 +82,10 @@ def task_for(item: Item, claims: Claims) -> Task | None:
         case Table():
             return Task("table", Source(item.name, (item.origin,)))
     return None
+
+
+def _is_in_an_exercise(figure: Figure, claims: Claims) -> bool:
+    return figure.origin.path.startswith(f"{claims.folder}/exercise_")
 
 
 def job_for(claims: Claims, settings: Settings, runners: Mapping[str, str]) -> Job:

@@ -29,9 +29,9 @@ def work(send: Callable[[object], None], job: Job, address: Address) -> None:
             case "figure":
                 return expressions.evaluate(task, scope)
         if task.kind not in job.runners:
-            message = (
-                f"a {task.kind} needs the charts feature. Add charts to features in mkdocs.yml."
-            )
+            name = "exercises" if task.kind == "exercise" else "charts"
+            what = "an exercise" if task.kind == "exercise" else f"a {task.kind}"
+            message = f"{what} needs the {name} feature. Add {name} to features in mkdocs.yml."
             raise Mistake.at(task.origin, message)
         return runner(job.runners[task.kind]).answer(task)
 

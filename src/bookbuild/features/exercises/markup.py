@@ -1,0 +1,51 @@
+"""An exercise's HTML. Its prose passes through Markdown with the page's, between comments."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from bookbuild.core.source import Line, Source
+from bookbuild.features import code
+from bookbuild.features.exercises.reading import Parts
+
+_BREAK = "<!--exercise part-->"
+RENDERED = re.compile(r"<!--exercise (?P<name>\w+)-->(?P<prose>.*?)<!--exercise end-->", re.DOTALL)
+_UNSEARCHED = " data-search-exclude"
+
+
+def markdown(parts: Parts, line: Line) -> Iterator[Line]:
+    """What stands in the page for the author's line. The line stays, as the claim to prove."""
+    top = parts.file.origins[0]
+    title = Source(f"### Exercise: {parts.title[:1].lower()}{parts.title[1:]}", (top,))
+    yield from [("", top), (f"<!--exercise {parts.name}-->", top), ("", top)]
+    for prose in (title, parts.task, parts.why, *parts.hints, *parts.mistakes.values()):
+        yield from [*prose.lines, ("", top), (_BREAK, top), ("", top)]
+    yield from [line, ("", top), ("<!--exercise end-->", top), ("", top)]
+
+
+def html(parts: Parts, prose: str, example: str, link: str) -> str:
+    """`link` leads to the exercise's file, or is empty if the site has no Python to check with."""
+    title, task, why, *rest, _ = (part.strip() for part in prose.split(_BREAK))
+    hints, messages = rest[: len(parts.hints)], rest[len(parts.hints) :]
+    folded = ""
+    for number, hint in reversed(list(enumerate(hints, start=1))):  # each holds the next
+        label = "Hint" if number == 1 else "Another hint"
+        folded = f'<details class="nudge"><summary>{label}</summary>{hint}{folded}</details>'
+    mistakes = "".join(
+        f'<template data-mistake="{name}">{message}</template>'
+        for name, message in zip(parts.mistakes, messages, strict=True)
+    )
+    solution = code.listing(parts.solution, "python").replace("<code>", "<code data-solution>")
+    rows = parts.starter.count("\n") + 2
+    return (
+        f'<div class="exercise" id="exercise-{parts.name}" data-exercise="{parts.name}"'
+        f' data-file="{escape(link)}">{title}{task}<div{_UNSEARCHED}>'
+        f'<p>For example:</p><pre class="exercise-case">{escape(example)}</pre>'
+        f'<textarea rows="{rows}" wrap="off" spellcheck="false" autocapitalize="off"'
+        f' autocomplete="off" autocorrect="off" aria-label="Your code for {parts.name}">'
+        f"{escape(parts.starter)}</textarea>"
+        '<div class="exercise-bar" hidden><button type="button">Check</button></div>'
+        f'<div data-feedback role="status"></div>{folded}'
+        f'<details class="solution"><summary>Solution</summary>{solution}{why}</details>'
+        f"{mistakes}</div></div>"
+    )
