@@ -17,7 +17,7 @@ def draw_grid(axes):
     for _, column, row in CELLS.values():
         axes.add_patch(Rectangle((column, row), 1, 1, facecolor="none", edgecolor=RULE))
     axes.set(xlim=(-0.02, 2.02), ylim=(2.04, -0.04))
-    axes.set_xticks([0.5, 1.5], ["called up", "called down"])
+    axes.set_xticks([0.5, 1.5], ["predicted up", "predicted down"])
     axes.set_yticks([0.5, 1.5], ["actually\nup", "actually\ndown"])
     axes.tick_params(length=0, labeltop=True, labelbottom=False, labelcolor=INK)
     axes.spines[:].set_visible(False)
@@ -38,10 +38,10 @@ def draw_marks(axes, count, column, row, depth):
     return across
 
 
-def the_table(by_hand):
+def the_matrix(by_hand):
     cells = by_hand.cells
     wrong = len(cells["fp"]) + len(cells["fn"])
-    figure, axes = canvas(f"Of {wrong} wrong calls, {len(cells['fp'])} are false alarms")
+    figure, axes = canvas(f"Of {wrong} errors, {len(cells['fp'])} are false positives")
     draw_grid(axes)
     for key, (name, column, row) in CELLS.items():
         members = cells[key]
@@ -49,15 +49,15 @@ def the_table(by_hand):
         across = draw_marks(axes, len(members), column, row, 0.52)
         for place, month in zip(across, members, strict=True):
             axes.text(place, row + 0.82, str(month), ha="center")
-    axes.set_xlabel("Each mark is a month. Hollow: a wrong call.", color=MUTED)
+    axes.set_xlabel("Each mark is a month. Hollow: an error.", color=MUTED)
     return figure
 
 
 def column_and_row(helper):
-    table = helper.table
+    table = helper.matrix
     figure, panels = canvas("Precision reads a column, and recall reads a row", rows=2, height=4.6)
     readings = [
-        ("Precision", table.tp + table.fp, table.precision, "called up", (1, 2)),
+        ("Precision", table.tp + table.fp, table.precision, "predicted up", (1, 2)),
         ("Recall", table.tp + table.fn, table.recall, "actually up", (2, 1)),
     ]
     for axes, (score, among, share, group, size) in zip(panels, readings, strict=True):
@@ -83,7 +83,7 @@ def f1_follows_the_lower(harmonic):
     axes.text(timid.recall, mean + 0.07, f"{mean:.4f}", color=GREEN, ha="center")
     axes.plot(timid.recall, timid.f1, "o", color=INK)
     axes.text(timid.recall + 0.02, timid.f1 - 0.07, f"{timid.f1:.4f}")
-    axes.set(xlabel=f"Recall, with precision held at {timid.precision:g}", ylabel="Combined score")
+    axes.set(xlabel=f"Recall, with precision held at {timid.precision:g}", ylabel="Combined value")
     axes.set(xlim=(0, 1), ylim=(0, 1.02))
     axes.legend(loc="lower right")
     return figure

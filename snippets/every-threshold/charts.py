@@ -13,8 +13,8 @@ def roc_axes(axes):
 
 def label_in_full(axes):
     axes.set(
-        xlabel="False positive rate (down months called up)",
-        ylabel="Recall (up months called up)",
+        xlabel="False positive rate (down months predicted up)",
+        ylabel="Recall (up months predicted up)",
     )
     axes.text(0.5, 0.42, "guessing", color=MUTED, rotation=45, ha="center", va="center")
 
@@ -48,7 +48,7 @@ def fraction(top, bottom):
 def both_curves(helper, threshold):
     curve = helper.curve
     table = sb.confusion(helper.up, sb.classify(helper.scores, threshold))
-    called, ups, downs = table.tp + table.fp, table.tp + table.fn, table.fp + table.tn
+    predicted, ups, downs = table.tp + table.fp, table.tp + table.fn, table.fp + table.tn
     title = f"A threshold of {threshold:.2f} catches {table.tp} of {ups} up months"
     figure, (roc, precision) = canvas(title, columns=2, height=3.3)
 
@@ -64,10 +64,10 @@ def both_curves(helper, threshold):
     steps = np.append(curve.precision[1], curve.precision[1:])
     precision.step(curve.recall, steps, where="pre", color=INK)
     precision.plot(curve.recall[1:], curve.precision[1:], ".", color=INK)
-    if called:
+    if predicted:
         precision.plot(table.recall, table.precision, "D", color=PURPLE, markersize=11)
     else:
-        precision.text(0, 0.1, "Nothing is called up", color=PURPLE)
+        precision.text(0, 0.1, "Nothing is predicted up", color=PURPLE)
     precision.set(title="Precision-recall curve", xlabel="Recall", ylabel="Precision")
     precision.set(xlim=EDGES, ylim=EDGES, aspect="equal")
     for axes in (roc, precision):
@@ -75,7 +75,7 @@ def both_curves(helper, threshold):
     return figure, {
         "Recall": fraction(table.tp, ups),
         "False positive rate": fraction(table.fp, downs),
-        "Precision": fraction(table.tp, called),
+        "Precision": fraction(table.tp, predicted),
     }
 
 

@@ -21,7 +21,7 @@ def the_line(first_fit):
     ends = np.array([-10, 12])
     axes.plot(ends, line.predict(ends), color=INK, label="the line")
     fitted = line.predict(months.nakshatra)
-    axes.vlines(months.nakshatra, fitted, months.vasant, ORANGE, "dotted", label="a miss")
+    axes.vlines(months.nakshatra, fitted, months.vasant, ORANGE, "dotted", label="a residual")
     axes.legend(loc="upper left")
     return figure
 
@@ -33,10 +33,10 @@ def the_line(first_fit):
 def move_the_line(squares, slope, intercept):
     x, y = squares.x, squares.y
     fitted = intercept + slope * x
-    misses = sb.residuals(y, fitted)
-    total = sum(misses**2)
-    figure, axes = canvas(f"The squares of this line's misses total {total:,g}", height=4.4)
-    for left, bottom, side in zip(x, fitted, misses, strict=True):
+    residuals = sb.residuals(y, fitted)
+    total = sum(residuals**2)
+    figure, axes = canvas(f"This line's squared residuals total {total:,g}", height=4.4)
+    for left, bottom, side in zip(x, fitted, residuals, strict=True):
         square = Rectangle((left, bottom), -side, side, facecolor=(ORANGE, 0.15), edgecolor=ORANGE)
         axes.add_patch(square)
     draw_months(axes, squares.months)
@@ -45,5 +45,5 @@ def move_the_line(squares, slope, intercept):
     return figure, {
         "Total of squares": f"{total:,g}",
         "Above the least": f"{total - squares.best_total:,g}",
-        "Largest miss": f"{abs(misses).max():g}",
+        "Largest residual": f"{abs(residuals).max():g}",
     }

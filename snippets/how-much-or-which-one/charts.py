@@ -13,9 +13,9 @@ def the_record(record):
         0.34,
         facecolor="none",
         edgecolor=INK,
-        label="Nakshatra (the input)",
+        label="Nakshatra (the feature)",
     )
-    axes.bar(numbers + 0.2, months.vasant, 0.34, color=BLUE, label="Vasant (the outcome)")
+    axes.bar(numbers + 0.2, months.vasant, 0.34, color=BLUE, label="Vasant (the target)")
     axes.axhline(0, color=MUTED, linewidth=0.8)
     axes.set(xlabel="Month", ylabel="Change in price (%)", xticks=numbers)
     axes.grid(False, axis="x")
@@ -38,7 +38,7 @@ def two_markings(guesses):
         axes.text(
             guess + (0.9 if right else -0.9),
             row,
-            f"off by {off_by:g}\n{'right' if right else 'wrong'} label",
+            f"off by {off_by:g}\n{'right' if right else 'wrong'} class",
             ha="left" if right else "right",
             va="center",
         )

@@ -3,10 +3,10 @@ import numpy as np
 from bookbuild.drawing import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, canvas
 
 
-def the_misses(by_hand):
-    sizes = abs(by_hand.misses)
+def the_residuals(by_hand):
+    sizes = abs(by_hand.residuals)
     numbers = np.arange(len(sizes)) + 1
-    figure, axes = canvas(f"The line misses by {by_hand.mae:.1f} points on average", height=3.4)
+    figure, axes = canvas(f"The line is off by {by_hand.mae:.1f} points on average", height=3.4)
     axes.bar(numbers, sizes, 0.6, facecolor=(ORANGE, 0.3), edgecolor=ORANGE)
     for number, size in zip(numbers, sizes, strict=True):
         axes.text(number, 0.2, f"{size:g}", ha="center")
@@ -15,7 +15,7 @@ def the_misses(by_hand):
     axes.hlines(by_hand.rmse, 0.4, edge, GREEN, "dashdot")
     axes.text(edge + 0.1, by_hand.mae, f"MAE {by_hand.mae:.1f}", va="center")
     axes.text(edge + 0.1, by_hand.rmse, f"RMSE {by_hand.rmse:.1f}", va="center", color=GREEN)
-    axes.set(xlabel="Month", ylabel="Size of miss (percentage points)", xticks=numbers)
+    axes.set(xlabel="Month", ylabel="Size of residual (points)", xticks=numbers)
     axes.set(xlim=(0.4, edge + 2.2), ylim=(0, 10))
     axes.grid(False)
     return figure
@@ -36,17 +36,17 @@ def against_the_mean(r_squared, negative):
         axes.text(total + 20, row, f"{total:,g}: R² = {score}".replace("-", "−"), va="center")
     axes.axvline(baseline, color=MUTED, linestyle="dashed")
     axes.set(xlim=(0, 1800), ylim=(2.45, -0.7), yticks=[], xticks=range(0, 1600, 500))
-    axes.set_xlabel("Total of squared misses")
+    axes.set_xlabel("Total of squared residuals")
     axes.grid(False)
     return figure
 
 
-def junk_inputs(junk):
-    figure, axes = canvas("Junk inputs push R² up; adjusted R² wanders", height=3.4)
+def junk_features(junk):
+    figure, axes = canvas("Junk features push R² up; adjusted R² wanders", height=3.4)
     added = range(len(junk.plain))
     axes.plot(added, junk.plain, "o-", color=BLUE, label="R²")
     axes.plot(added, junk.adjusted, "s-", color=GREEN, markerfacecolor=PAPER, label="adjusted R²")
-    axes.set(xlabel="Columns of random numbers added", ylabel="Score on the fitted months")
+    axes.set(xlabel="Columns of random numbers added", ylabel="Value on the fitted months")
     axes.set(xticks=added, ylim=(0.6, 1.02))
     axes.legend(loc="upper left")
     return figure

@@ -16,22 +16,22 @@ from bookbuild.drawing import (
     slider,
 )
 
-#: Each cell's name, by its actual label and its call.
+#: Each cell's name, by its actual class and its predicted class.
 CELLS = {
     (True, True): "True positives",
     (True, False): "False negatives",
     (False, True): "False positives",
     (False, False): "True negatives",
 }
-CALLED_UP = (PURPLE, 0.1)
+PREDICTED_UP = (PURPLE, 0.1)
 
 
-def mark(is_up, is_called):
+def mark(is_up, is_predicted):
     colour = BLUE if is_up else ORANGE
     return {
         "marker": "^" if is_up else "v",
         "color": colour,
-        "markerfacecolor": colour if is_up == is_called else PAPER,
+        "markerfacecolor": colour if is_up == is_predicted else PAPER,
         "markersize": 10,
         "markeredgewidth": 1.4,
         "linestyle": "none",
@@ -39,35 +39,35 @@ def mark(is_up, is_called):
     }
 
 
-def draw_scores(axes, up, scores, called, threshold):
-    left, right = -0.36, 1.3
-    axes.axvspan(threshold, right, facecolor=CALLED_UP, edgecolor="none")
+def draw_scores(axes, up, scores, predicted, threshold):
+    left, right = -0.48, 1.42
+    axes.axvspan(threshold, right, facecolor=PREDICTED_UP, edgecolor="none")
     axes.axvline(threshold, color=PURPLE)
-    axes.text(threshold - 0.025, 4.15, "called down", color=PURPLE, ha="right", va="center")
-    axes.text(threshold + 0.025, 4.15, "called up", color=PURPLE, va="center")
+    axes.text(threshold - 0.025, 4.15, "predicted down", color=PURPLE, ha="right", va="center")
+    axes.text(threshold + 0.025, 4.15, "predicted up", color=PURPLE, va="center")
     for score in np.unique(scores):
         stack = sorted(np.flatnonzero(scores == score), key=lambda row: (up[row], -row))
         for height, row in enumerate(stack):
-            axes.plot(score, height, **mark(up[row], called[row]))
+            axes.plot(score, height, **mark(up[row], predicted[row]))
             axes.text(score + 0.05, height, str(row + 1), va="center_baseline")
     axes.set(xlim=(left, right), ylim=(-0.7, 4.8), xticks=np.unique(scores), yticks=[])
-    axes.set_xlabel("Each month's label score (hollow: a wrong call)", labelpad=2)
+    axes.set_xlabel("Each month's score (hollow: an error)", labelpad=2)
     axes.spines["left"].set_visible(False)
 
 
-def draw_table(axes, up, called):
-    for (is_up, is_called), name in CELLS.items():
-        column, row = int(not is_called), int(not is_up)
-        shade = CALLED_UP if is_called else "none"
+def draw_matrix(axes, up, predicted):
+    for (is_up, is_predicted), name in CELLS.items():
+        column, row = int(not is_predicted), int(not is_up)
+        shade = PREDICTED_UP if is_predicted else "none"
         axes.add_patch(Rectangle((column, row), 1, 1, facecolor=shade, edgecolor=RULE))
-        months = np.flatnonzero((up == is_up) & (called == is_called)) + 1
+        months = np.flatnonzero((up == is_up) & (predicted == is_predicted)) + 1
         axes.text(column + 0.5, row + 0.28, f"{name}: {len(months)}", ha="center", weight="bold")
         across = column + 0.5 + 0.17 * (np.arange(len(months)) - (len(months) - 1) / 2)
-        axes.plot(across, np.full(len(months), row + 0.52), **mark(is_up, is_called))
+        axes.plot(across, np.full(len(months), row + 0.52), **mark(is_up, is_predicted))
         for place, month in zip(across, months, strict=True):
             axes.text(place, row + 0.88, str(month), ha="center")
     axes.set(xlim=(-0.01, 2.01), ylim=(2.02, -0.02))
-    axes.set_xticks([0.5, 1.5], ["called up", "called down"], color=PURPLE)
+    axes.set_xticks([0.5, 1.5], ["predicted up", "predicted down"], color=PURPLE)
     axes.set_yticks([0.5, 1.5], ["actually\nup", "actually\ndown"])
     for label, colour in zip(axes.get_yticklabels(), (BLUE, ORANGE), strict=True):
         label.set_color(colour)
@@ -81,18 +81,18 @@ def fraction(top, bottom, share):
 
 @slider(threshold=Setting("Threshold", [0, 0.25, 0.5, 0.75, 1], start=0.5, format="{:.2f}"))
 def move_the_threshold(each, threshold):
-    called = sb.classify(each.scores, threshold)
-    table = sb.confusion(each.up, called)
+    predicted = sb.classify(each.scores, threshold)
+    table = sb.confusion(each.up, predicted)
     right = table.tp + table.tn
     figure, (above, below) = canvas(
-        f"At {threshold:.2f}, {right} of the {table.total} months are called rightly",
+        f"At {threshold:.2f}, {right} of the {table.total} predictions are right",
         rows=2,
         height=4.6,
         height_ratios=[1, 1.3],
     )
     figure.get_layout_engine().set(hspace=0.07)
-    draw_scores(above, each.up, each.scores, called, threshold)
-    draw_table(below, each.up, called)
+    draw_scores(above, each.up, each.scores, predicted, threshold)
+    draw_matrix(below, each.up, predicted)
     return figure, {
         "True positives": str(table.tp),
         "False positives": str(table.fp),
