@@ -11,7 +11,7 @@ def test_the_copy_button_gives_the_code_alone(visit):
     page.locator("#snippets-fitting-a-line-first_fit").get_by_title("Copy to clipboard").click()
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("import scoreboards as sb\nmonths = ")
-    assert copied.endswith('print(f"{fit:.4f}")')
+    assert copied.endswith('print(f"R² {fit:.4f}")')
 
 
 def test_charts_follow_the_theme_but_print_light_and_without_controls(visit):
