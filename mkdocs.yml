@@ -42,6 +42,11 @@ nav:
       - top-of-the-list.md
       - many-models.md
       - who-it-fails.md
+  - Building a model:
+      - from-table-to-model.md
+      - how-a-model-learns.md
+      - trees-and-forests.md
+      - too-simple-or-too-flexible.md
       # New chapters go above this line.
   - Labs:
       - notebooks/ten-months.ipynb
