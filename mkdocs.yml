@@ -47,6 +47,10 @@ nav:
       - how-a-model-learns.md
       - trees-and-forests.md
       - too-simple-or-too-flexible.md
+      - tuning.md
+      - reading-residuals.md
+      - how-many-rows.md
+      - beyond-the-test-set.md
       # New chapters go above this line.
   - Labs:
       - notebooks/ten-months.ipynb
