@@ -20,15 +20,18 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
+          python-version-file: .python-version
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - id: pages
         uses: actions/configure-pages@v6
-      - name: Build the book cold
+      - name: Build the book
         run: .github/build-book
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/

@@ -10,7 +10,7 @@ from benchmarks import copies
 from benchmarks.browser import SUB_PATH, launch, serving
 from bookbuild.features.run import runtime
 
-AXE = "axe-core@4.14.1"
+AXE = "axe-core@4.14.2"
 PAGES = sorted(
     ""
     if file.stem == "index"
