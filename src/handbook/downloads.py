@@ -18,9 +18,11 @@ from bookbuild.core.running.cache import digest, file_digests
 from bookbuild.features import charts, labs
 from bookbuild.features.labs import download
 from bookbuild.rendering.colours import COLOURS, PAPER
+from handbook import requirements
 from handbook.checker import build_of
 
 CHARTS, DATA = "downloads/charts.zip", "downloads/data.zip"
+REQUIREMENTS = "requirements.txt"
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -30,8 +32,14 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     files.append(File.generated(config, f"downloads/{name}", content=content))
     for archive in (CHARTS, DATA):  # empty for now, so that links to them are valid
         files.append(File.generated(config, archive, content=b""))
-    address = f"{config.site_url}downloads/{name}" if config.site_url else name
-    config.extra["variables"] = {"wheel": name, "wheel_address": address}
+    pins = requirements.pinned(root / "pyproject.toml")
+    files.append(File.generated(config, f"downloads/{REQUIREMENTS}", content=pins))
+    folder = f"{config.site_url}downloads/" if config.site_url else ""
+    config.extra["variables"] = {
+        "wheel": name,
+        "wheel_address": folder + name,
+        "requirements_address": folder + REQUIREMENTS,
+    }
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:

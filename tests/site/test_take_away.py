@@ -6,21 +6,28 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from packaging.utils import canonicalize_name
 
 from benchmarks.copies import ROOT
 
 SESSION = re.compile(r'data-copy="([^"]*)"[^>]*>.*?<pre><code>(.*?)</code>', re.DOTALL)
+IMPORT = re.compile(r"(?m)^(?:import|from) (\w+)")
 LABS = sorted(file.stem for file in ROOT.glob("docs/notebooks/*.ipynb"))
 
 
-def test_every_copied_script_runs_in_an_empty_folder_and_prints_what_the_page_shows(site, tmp_path):
+def sessions_of(site):
     pages = (file.read_text("utf-8") for file in site.rglob("index.html"))
-    sessions = dict(pair for page in pages for pair in SESSION.findall(page))
+    return dict(pair for page in pages for pair in SESSION.findall(page))
+
+
+def test_every_copied_script_runs_in_an_empty_folder_and_prints_what_the_page_shows(site, tmp_path):
+    sessions = sessions_of(site)
     [wheel] = site.glob("downloads/*.whl")
     shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
     for number, copied in enumerate(sessions):
@@ -67,3 +74,19 @@ def test_no_page_says_to_install_the_helpers_by_bare_name(site, published):
     assert f"{published}downloads/{wheel.name}" in (site / "set-up/index.html").read_text("utf-8")
     for file in [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("docs/*/*.ipynb")]:
         assert not re.search(r"pip install( [\w-]+)* scoreboards(?![\w-])", file.read_text("utf-8"))
+
+
+def test_set_up_gives_the_versions_that_ran_the_snippets(site, published):
+    assert f"-r {published}downloads/requirements.txt" in re.sub(
+        r"<[^>]*>", "", (site / "set-up/index.html").read_text()
+    )
+    _heading, *lines = (site / "downloads/requirements.txt").read_text().splitlines()
+    pins = dict(line.split("==") for line in lines)
+    assert pins == {name: version(name) for name in pins}
+    assert {"scikit-learn", "scipy", "numpy"} <= set(pins)
+    assert not {"mkdocs", "pytest"} & set(pins)
+    scripts = (html.unescape(copied) for copied in sessions_of(site))
+    imported = {name for text in scripts for name in IMPORT.findall(text)}
+    providers = packages_distributions()
+    others = imported - sys.stdlib_module_names - {"scoreboards"}
+    assert {name for name in others if canonicalize_name(providers[name][0]) not in pins} == set()
