@@ -1,13 +1,18 @@
 """Fills the notices page with licence texts, taken from the packages that ship them."""
 
+import json
+import re
 import zipfile
 from collections.abc import Iterator
+from functools import partial
 from html import escape
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import get_themes
+
+from bookbuild.features.run import runtime
 
 _PLACE = '<div id="licence-texts"></div>'
 
@@ -18,6 +23,9 @@ _STANDARD = {
     "Mozilla Public License 2.0": ("pathspec", "licenses/LICENSE", "Mozilla Public License"),
     "Python Software Foundation License": ("pandas", "licenses/LICENSES/PSF_LICENSE", "A. HISTORY"),
 }
+# What the browser's Python holds comes with no texts, so those are taken from SPDX's list.
+_SPDX = "spdx-license-list@6.12.0"
+_COMPILED_IN = ("BSD-2-Clause", "BSD-3-Clause", "bzip2-1.0.6", "Unicode-3.0", "Zlib")
 _FONT_LICENCE = "matplotlib/mpl-data/fonts/ttf/LICENSE_STIX"
 _ICONS = {
     "Material Design Icons": "material/LICENSE",
@@ -30,6 +38,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     page = site / ("notices/index.html" if config.use_directory_urls else "notices.html")
     texts = {**dict(_of_theme(str(config.theme.name))), **dict(_standard()), **dict(_served(site))}
+    if (site / runtime.FOLDER).is_dir():
+        texts |= _from_spdx(Path(config.config_file_path).parent / ".cache")
     folded = "".join(
         f'<details class="licence"><summary>{escape(name)}</summary>'
         f"<pre>{escape(text.strip())}</pre></details>"
@@ -63,9 +73,32 @@ def _served(site: Path) -> Iterator[tuple[str, str]]:
                 for name in archive.namelist()
                 if ".dist-info/licenses/" in name and not name.endswith("/")
             ]
-        yield " ".join(wheel.name.split("-")[:2]), "\n\n".join(texts)
+            bills = [archive.read(name) for name in archive.namelist() if "/sboms/" in name]
+        work = " ".join(wheel.name.split("-")[:2])
+        yield work, "\n\n".join(texts)
+        if parts := [part for bill in bills for part in _parts(bill)]:
+            yield f"The libraries compiled into {work}", "\n\n".join(parts)
     for file in sorted(site.glob("assets/**/*-licences.txt")):
         yield file.name.removesuffix("-licences.txt"), file.read_text("utf-8")
+
+
+def _parts(bill: bytes) -> Iterator[str]:
+    """Each library in a CycloneDX bill of materials, with its licence, authors and source."""
+    for part in json.loads(bill).get("components", []):
+        if part.get("scope") != "excluded":  # a tool that only built it
+            licences = " AND ".join(licence["expression"] for licence in part["licenses"])
+            authors = re.sub(r" <.*?>", "", part.get("author", "its contributors"))
+            links = [link["url"] for link in part["externalReferences"] if link["type"] == "vcs"]
+            heading = f"{part['name']} {part['version']}: {licences}"
+            yield "\n".join([heading, f"Copyright {authors}", *links])
+
+
+def _from_spdx(cache: Path) -> Iterator[tuple[str, str]]:
+    fetch = partial(runtime.from_npm, _SPDX, [f"licenses/{name}.json" for name in _COMPILED_IN])
+    folder = runtime.fetched(cache / "runtime" / _SPDX, fetch)
+    for name in _COMPILED_IN:
+        licence = json.loads((folder / f"{name}.json").read_bytes())
+        yield f"{licence['name']} ({name})", licence["licenseText"]
 
 
 def _installed(package: Distribution, file: str) -> str:
