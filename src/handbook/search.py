@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from html import escape, unescape
 from pathlib import Path
@@ -54,16 +55,20 @@ def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Any) -> No
 
 
 def write_index(site: Path, directory_urls: bool) -> None:
+    words: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
-        for file in site.rglob("*.html"):
+        for file in sorted(site.rglob("*.html")):
             path = file.relative_to(site).as_posix()
             address = re.sub(r"(^|/)index\.html$", r"\1", path) if directory_urls else path
             for number, record in enumerate(records(file.read_text("utf-8"), address)):
                 name = f"{path.replace('/', '-')}-{number}.html"
                 Path(scratch, name).write_text(record, "utf-8")
+                words.update(_words(record))
         options = ["--site", scratch, "--exclude-selectors", _LEFT_OUT, "--silent"]
         subprocess.run([sys.executable, "-m", "pagefind", *options], check=True)
         _publish(Path(scratch, "pagefind"), site / FOLDER)
+    # The script mends a slip to the commonest word that is one letter away.
+    (site / FOLDER / "words.json").write_text(json.dumps([word for word, _ in words.most_common()]))
 
 
 def records(page: str, address: str) -> Iterator[str]:
@@ -89,6 +94,13 @@ def records(page: str, address: str) -> Iterator[str]:
             for name, value in facts.items()
         )
         yield f'<html lang="en"><head>{head}</head><body>{prose}</body></html>'
+
+
+def _words(record: str) -> list[str]:
+    """Those of its title and its prose."""
+    title = re.findall(r'"title\[content\]" content="([^"]*)"', record)[0]
+    prose = re.sub(r"(?s)<pre.*?</pre>|<svg.*?</svg>|<[^>]*>", " ", record)
+    return re.findall(r"[^\W\d_]{3,}", unescape(f"{title} {prose}").lower())
 
 
 def _text(html: str) -> str:

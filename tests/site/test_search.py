@@ -42,6 +42,27 @@ def test_the_section_that_explains_it_is_among_the_first_three(visit, base, grou
 
 
 @in_browser
+def test_each_of_the_fields_terms_is_among_the_first_three(visit, base):
+    page = opened(visit(""))
+    missed = {}
+    for words, entry in QUERIES["terms"].items():
+        if f"{base}glossary/#{entry}" not in (first := results(page, words)[:3]):
+            missed[words] = first
+    assert missed == {}
+
+
+@in_browser
+def test_a_slip_of_one_letter_finds_what_the_word_finds_and_says_so(visit):
+    page = opened(visit(""))
+    slips = {"precison": "precision", "recoll": "recall", "lassso": "lasso", "ersidual": "residual"}
+    for slip, word in slips.items():
+        expected = results(page, word)
+        expect(page.locator(".search [role=status]")).not_to_contain_text("Searched for")
+        assert results(page, slip) == expected != []
+        expect(page.locator(".search [role=status]")).to_contain_text(f"Searched for “{word}”")
+
+
+@in_browser
 @pytest.mark.firefox
 def test_a_term_leads_to_its_explanation_and_then_its_entry(visit, base):
     page = opened(visit("notebooks/settlement/"))
@@ -88,7 +109,8 @@ def test_words_that_are_not_in_the_book_are_named_and_stay_text(visit):
 
 @in_browser
 @pytest.mark.parametrize(
-    "lost", ["pagefind.js*", "pagefind-entry.json*", "wasm.*", "index/*", "fragment/*"]
+    "lost",
+    ["pagefind.js*", "pagefind-entry.json*", "words.json", "wasm.*", "index/*", "fragment/*"],
 )
 def test_a_failed_index_says_so_and_can_be_tried_again(browser, base, lost):
     with browser.new_context() as context:  # not `visit`: Pagefind leaves its own error uncaught

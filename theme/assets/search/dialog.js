@@ -19,11 +19,12 @@ function item({ address, title, chapter, excerpt }) {
   return element("li", {}, element("a", { href: address }, element("b", {}, title), " ", where, words));
 }
 
-function summary(query, sections, unknown) {
+function summary(query, { sections, unknown, mended }) {
   if (!query) return "";
   if (!sections.length) return `Nothing found for “${query}”. Try fewer words, or another name for it.`;
   const count = sections.length === 1 ? "One section." : `The best ${sections.length} sections.`;
-  return unknown.length ? `${count} The prose does not mention “${unknown.join("”, “")}”.` : count;
+  const about = (lead, words) => (words.length ? ` ${lead} “${words.join("”, “")}”.` : "");
+  return count + about("Searched for", mended) + about("The prose does not mention", unknown);
 }
 
 async function show() {
@@ -33,8 +34,8 @@ async function show() {
   if (query && !list.children.length) status.textContent = "Searching…";
   let [items, message] = [[], "Search could not be loaded. Check your connection, then press Enter to try again."];
   try {
-    const { sections, unknown } = await find(query);
-    [items, message] = [sections.map(item), summary(query, sections, unknown)];
+    const found = await find(query);
+    [items, message] = [found.sections.map(item), summary(query, found)];
   } catch (error) {
     console.error(error);
   }

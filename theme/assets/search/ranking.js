@@ -1,6 +1,7 @@
 // Pagefind wants every word to match, and readers ask whole questions. So each word is looked up
 // alone, and the sections that hold most of them, above all in their headings, come first.
 
+import { respelt } from "./spelling.js";
 import { termsOf } from "./terms.js";
 
 const SITE = new URL("../../", import.meta.url);
@@ -17,16 +18,21 @@ let attempts = 0;
 
 export function prepare() {
   // A browser remembers a failed import, so a second try needs an address of its own.
-  loading ??= import(new URL(`pagefind.js${attempts++ ? `?${attempts}` : ""}`, INDEX)).then((pagefind) =>
-    pagefind.createInstance({ basePath: INDEX.pathname, ...OPTIONS }),
-  );
+  loading ??= import(new URL(`pagefind.js${attempts++ ? `?${attempts}` : ""}`, INDEX)).then(async (pagefind) => ({
+    index: pagefind.createInstance({ basePath: INDEX.pathname, ...OPTIONS }),
+    words: await (await fetch(new URL("words.json", INDEX))).json(),
+  }));
   return loading;
 }
 
 export async function find(query) {
-  const terms = termsOf(query);
+  const typed = termsOf(query);
+  if (!typed.length) return { sections: [], unknown: [], mended: [] };
   try {
-    return terms.length ? await ranked(await prepare(), terms) : { sections: [], unknown: [] };
+    const { index, words } = await prepare();
+    const terms = typed.map((term) => respelt(term, words));
+    const mended = terms.filter((term) => !typed.includes(term));
+    return { ...(await ranked(index, mended.length ? termsOf(terms.join(" ")) : typed)), mended };
   } catch (error) {
     loading = undefined;
     throw error;
@@ -69,7 +75,7 @@ function defining(sections, terms) {
   return [...[...headed, ...taught.filter(({ score }) => score > entry.score / 2)].slice(0, 1), entry];
 }
 
-// Pagefind shortens an unknown word until it matches. That mends "precison", but finds "x" for "xylophone".
+// Pagefind shortens an unknown word until it matches. That finds "x" for "xylophone".
 async function lookUp(index, term) {
   const { results } = await index.search(term);
   if (!results.length) return [];
