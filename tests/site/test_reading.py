@@ -2,6 +2,7 @@
 
 import re
 
+import jinja2
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +68,67 @@ def test_a_figure_leads_to_its_named_snippet_and_back(visit, screen):
     expect(figure).to_be_focused()
     expect(figure).to_be_in_viewport()
     expect(page.locator(".way-back")).to_have_count(0)
+
+
+@pytest.mark.firefox
+def test_a_figure_in_a_formula_leads_to_its_code_and_the_browsers_back_returns(visit):
+    page = visit("scoring-a-number/#summary")
+    page.get_by_role("switch").check()
+    figure = page.locator("math a", has_text="0.7559")
+    figure.click()
+    expect(page.locator("tr:target code")).to_contain_text("r2")
+    page.evaluate("history.back()")
+    expect(figure).to_be_focused()
+    expect(figure).to_be_in_viewport()
+
+
+def test_an_answer_chosen_by_keyboard_is_ringed_in_the_colour_of_the_text(visit):
+    page = visit("scoring-a-number/", reduced_motion="reduce")
+    option = page.locator(".right summary").first
+    page.keyboard.press("Tab")
+    option.press("Enter")
+    expect(option).to_have_css("outline-style", "solid")
+    ink = page.locator("h1").evaluate("(heading) => getComputedStyle(heading).color")
+    expect(option).to_have_css("outline-color", ink)
+
+
+def test_a_lab_prints_without_its_solutions_unless_those_are_asked_for(visit):
+    page = visit("notebooks/ten-months/")
+    solutions = page.locator(".solution .highlight")
+    page.get_by_text("Solution", exact=True).first.click()
+    page.emulate_media(media="print")
+    expect(solutions.filter(visible=True)).to_have_count(0)
+    page.emulate_media(media="screen")
+    page.get_by_label("Print the solutions too").check()
+    page.emulate_media(media="print")
+    assert solutions.filter(visible=True).count() == solutions.count() > 0
+
+
+@pytest.mark.needs("npm")
+def test_an_open_editor_wraps_its_long_lines_on_paper(visit):
+    page = visit("set-up/")
+    page.get_by_role("button", name="Edit").first.click()
+    page.locator(".cm-content").fill("# " + "a long comment " * 30)
+    overflow = "(box) => box.scrollWidth - box.clientWidth"
+    assert page.locator(".cm-scroller").evaluate(overflow) > 0
+    page.emulate_media(media="print")
+    assert page.locator(".cm-scroller").evaluate(overflow) == 0
+
+
+def test_whatever_cannot_be_selected_says_so_to_safari_too(site):
+    styles = "".join(file.read_text() for file in site.rglob("*.css") if ".min." not in file.name)
+    assert styles.count(" user-select: none") == styles.count("-webkit-user-select: none") > 0
+
+
+def test_a_dead_link_leads_home_on_a_site_built_without_its_address(visit, base):
+    templates = jinja2.Environment(loader=jinja2.FileSystemLoader(ROOT / "theme"))
+    templates.filters["url"] = lambda _: "/"
+    lost = templates.get_template("404.html").render(config={}, nav={"homepage": {}})
+    page = visit(None)
+    page.route("**/gone/", lambda route: route.fulfill(body=lost, content_type="text/html"))
+    page.goto(f"{base}long/gone/")
+    expect(page.get_by_role("link", name="home page")).to_have_attribute("href", base)
+    expect(page.locator("main")).not_to_have_css("max-width", "none")
 
 
 def test_the_switch_is_remembered_on_the_next_page(visit, base):
@@ -157,3 +219,10 @@ def test_the_notices_name_every_wheel_that_is_served(visit, site):
     for name in wheels:
         assert name.replace("_", "-") in tables
         expect(page.locator(".licence", has_text=f"{name} ").last).to_contain_text("Copyright")
+    crates = page.locator(".licence", has_text="compiled into python_calamine").text_content()
+    assert re.search(r"\nquick-xml [\d.]+: MIT\n", crates)
+    # A crate that offers no MIT or Apache licence, or adds another to them, needs that text too.
+    summaries = " ".join(page.locator(".licence summary").all_text_contents())
+    for offer in re.findall(r"(?m)^\S+ [\d.]+: (.*)$", crates):
+        for needed in offer.split(" AND "):
+            assert re.search("MIT|Apache", needed) or f"({needed})" in summaries

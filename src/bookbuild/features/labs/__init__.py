@@ -12,6 +12,9 @@ from bookbuild.features.labs import download, markup, notebooks
 from bookbuild.rendering.feature import Article, Feature
 
 _RUNNER = "bookbuild.features.labs.runner"
+_PRINT_SOLUTIONS = (
+    '<label class="print-solutions"><input type="checkbox"> Print the solutions too</label>'
+)
 
 
 class Labs(Feature):
@@ -44,6 +47,7 @@ class Labs(Feature):
         if any(cell.is_solution for cell in claims.manuscript.cells):
             offer("Download the notebook without solutions", f"{name}-exercises", solutions=False)
             offer("Download it with solutions", name, solutions=True)
+            article.tools.append(_PRINT_SOLUTIONS)
         else:
             offer("Download this lab as a notebook", name, solutions=True)
         return ""

@@ -18,7 +18,7 @@ _FROM_PANDAS = re.compile(r'<style scoped>.*?</style>| (?:border="1"|class="data
 def cell(source: Cell, outputs: list[dict[str, str]]) -> str:
     listing, shown = code.listing(source.code.text, "python"), "".join(map(_output, outputs))
     if source.is_solution:
-        return _folded("Solution", listing + shown)
+        return f'<div class="solution">{_folded("Solution", listing + shown)}</div>'
     return (_folded("The code", listing) if source.is_collapsed else listing) + shown
 
 

@@ -55,8 +55,11 @@ class Sources(Feature):
         )
 
     def _listed(self, rows: list[Row], snippets: list[str], article: Article) -> str:
+        # The script links a number in a formula to the row of its definition.
+        defined = {_key(figure) for figure in article.evidence.claims.definitions.values()}
         cells = "".join(
-            f'<tr id="figure-{number}"><td>{escape(figure.written)}</td>'
+            f'<tr id="figure-{number}"{" data-defined" * (_key(figure) in defined)}>'
+            f"<td>{escape(figure.written)}</td>"
             f"<td>{_explanation(figure, article.evidence.result(figure).reads)}</td></tr>"
             for number, figure in rows
         )

@@ -2,6 +2,7 @@
 
 const REMEMBERED = "mark-figures";
 const wayBack = Object.assign(document.createElement("button"), { className: "way-back" });
+let leftAt;
 
 // A figure is a link only while it is marked, so that it is otherwise no tab stop.
 // One in a question never is: its expression would give the answer away.
@@ -31,6 +32,25 @@ function leave(figure) {
     figure.focus();
   };
   figure.onfocus = () => wayBack.remove();
+  if (!location.hash.match(/^#(figure|snippets)-/)) leftAt = location.hash;
+}
+
+// On the browser's Back, a theme may scroll to the heading that the address names.
+function comeBack() {
+  if (wayBack.isConnected && location.hash === leftAt) requestAnimationFrame(() => wayBack.click());
+}
+
+// A formula can hold no link, so its numbers are bound by definitions.
+function findFiguresInFormulas() {
+  const digits = (text) => text.replace(/[^\d.]/g, "");
+  const rows = [...document.querySelectorAll(".origins [data-defined]")];
+  for (const number of document.querySelectorAll("math :is(mn, mi):not(:is(msup, msub) > :last-child)")) {
+    const row = /^\d/.test(number.textContent) && rows.find((row) => digits(row.firstChild.textContent) === digits(number.textContent));
+    if (!row) continue;
+    const figure = Object.assign(document.createElement("span"), { textContent: number.textContent });
+    figure.dataset.figure = row.id.replace("figure-", "");
+    number.replaceChildren(figure);
+  }
 }
 
 function nameSnippets() {
@@ -45,6 +65,8 @@ function startSwitch(control) {
     localStorage.setItem(REMEMBERED, control.checked);
   });
   addEventListener("click", ({ target }) => target.closest(".sources, a[data-figure]") || wayBack.remove());
+  addEventListener("hashchange", comeBack);
+  findFiguresInFormulas();
   nameSnippets();
   control.checked = localStorage.getItem(REMEMBERED) === "true";
   markFigures(control.checked);
