@@ -41,7 +41,7 @@ def test_a_lab_with_exercises_comes_with_and_without_its_solutions(site):
 
 def test_every_download_carries_the_licence(site):
     labs = list(site.glob("notebooks/*/*.ipynb"))
-    archives = list(site.glob("downloads/*"))
+    archives = [file for file in site.glob("downloads/*") if file.name != "requirements.txt"]
     assert labs and len(archives) >= 3
     for lab in labs:
         assert LICENCE in nbformat.read(lab, as_version=4).cells[-1].source
