@@ -42,7 +42,7 @@ def change_the_rate(rates, rate):
 def smooth_and_stepped(staircase):
     intercepts = np.linspace(-2.5, 2, 181)
     loss, wrong = np.transpose([staircase.judge(intercept) for intercept in intercepts])
-    title = "Log loss shows the way down, where the error rate is flat"
+    title = "Log loss responds to every move, but the error rate seldom does"
     figure, (above, below) = canvas(title, rows=2, height=4, sharex=True)
     above.plot(intercepts, loss, color=BLUE)
     above.set(ylabel="Log loss")

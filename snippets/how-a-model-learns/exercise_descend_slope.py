@@ -23,7 +23,7 @@ def starter(x, y, rate, steps):
 
 
 def solution(x, y, rate, steps):
-    """The gradient points uphill, so each step goes against it, from wherever the last one ended."""
+    """The gradient points uphill, so each step goes against it, from where the last one ended."""
     slope = 0.0
     for _ in range(steps):
         residuals = y - slope * x

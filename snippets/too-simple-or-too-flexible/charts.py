@@ -30,7 +30,7 @@ def learning_curves(more_rows):
         axes.plot(more_rows.sizes, more_rows.train[degree], color=BLUE, **TRAINING)
         axes.plot(more_rows.sizes, more_rows.valid[degree], color=ORANGE, **VALIDATION)
         axes.set(title=name, xlabel="Training rows")
-    panels[0].set(ylabel="RMSE", ylim=(30, 85))
+    panels[0].set(ylabel="RMSE", ylim=(30, 115))
     figure.legend(panels[0].lines, ["training", "validation"], loc="outside lower center", ncols=2)
     return figure
 

@@ -1,15 +1,15 @@
 """Score a split
 
-Complete `split_impurity(x, positive, cut)`, so that it returns the Gini impurity after a split, with
-each side counting in proportion to its rows. `x` is a NumPy array of a feature, and `positive` an
-array of `True` and `False`. Rows at or below `cut` go to one side, and the rest to the other.
+Complete `split_impurity(x, positive, cut)`, so that it returns the Gini impurity after a split,
+with each side counting in proportion to its rows. `x` is a NumPy array of a feature, and `positive`
+an array of `True` and `False`. Rows at or below `cut` go to one side, and the rest to the other.
 Neither side is ever empty.
 """
 
 import numpy as np
 
 HINTS = [
-    "`positive[x <= cut]` holds one side's classes, and its mean is that side's share of positives.",
+    "`positive[x <= cut]` holds one side's classes, and its mean is their share of positives.",
     "Multiply each side's impurity by its number of rows. Add, and divide by the number in all.",
 ]
 
