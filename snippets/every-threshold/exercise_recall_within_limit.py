@@ -15,8 +15,7 @@ import scoreboards as sb
 HINTS = [
     "Each distinct score, used as the threshold, gives one point of the ROC curve.",
     """With `predicted = scores >= threshold`, the false positive rate is
-    `predicted[~actual].mean()`,
-    and the recall is `predicted[actual].mean()`.""",
+    `predicted[~actual].mean()`, and the recall is `predicted[actual].mean()`.""",
     "Keep the best recall among the points that are within the limit.",
 ]
 

@@ -40,17 +40,17 @@ def mark(is_up, is_predicted):
 
 
 def draw_scores(axes, up, scores, predicted, threshold):
-    left, right = -0.48, 1.42
+    left, right = -0.42, 1.42
     axes.axvspan(threshold, right, facecolor=PREDICTED_UP, edgecolor="none")
     axes.axvline(threshold, color=PURPLE)
-    axes.text(threshold - 0.025, 4.15, "predicted down", color=PURPLE, ha="right", va="center")
-    axes.text(threshold + 0.025, 4.15, "predicted up", color=PURPLE, va="center")
+    axes.text(threshold - 0.025, 4.55, "predicted\ndown", color=PURPLE, ha="right", va="center")
+    axes.text(threshold + 0.025, 4.55, "predicted\nup", color=PURPLE, va="center")
     for score in np.unique(scores):
         stack = sorted(np.flatnonzero(scores == score), key=lambda row: (up[row], -row))
         for height, row in enumerate(stack):
             axes.plot(score, height, **mark(up[row], predicted[row]))
             axes.text(score + 0.05, height, str(row + 1), va="center_baseline")
-    axes.set(xlim=(left, right), ylim=(-0.7, 4.8), xticks=np.unique(scores), yticks=[])
+    axes.set(xlim=(left, right), ylim=(-0.7, 5.7), xticks=np.unique(scores), yticks=[])
     axes.set_xlabel("Each month's score (hollow: an error)", labelpad=2)
     axes.spines["left"].set_visible(False)
 
@@ -87,8 +87,8 @@ def move_the_threshold(each, threshold):
     figure, (above, below) = canvas(
         f"At {threshold:.2f}, {right} of the {table.total} predictions are right",
         rows=2,
-        height=4.6,
-        height_ratios=[1, 1.3],
+        height=4.8,
+        height_ratios=[1, 1.15],
     )
     figure.get_layout_engine().set(hspace=0.07)
     draw_scores(above, each.up, each.scores, predicted, threshold)
