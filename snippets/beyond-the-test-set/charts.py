@@ -14,12 +14,12 @@ def spoil_the_labels(noise, wrong):
     axes.hlines(places, 100 * measured, 100 * true, ORANGE, "dotted")
     axes.plot(100 * true, places, "s", color=GREEN, mfc=PAPER, ms=10, label="true accuracy")
     axes.plot(100 * measured, places, "o", color=ORANGE, label="measured")
-    axes.set_yticks(places, ["fair model", "good model", "perfect model"])
+    axes.set_yticks(places, ["modest model", "good model", "perfect model"])
     axes.set(xlabel="Accuracy (%)", xlim=(60, 102), ylim=(-0.5, len(true) - 0.5))
     figure.legend(loc="outside lower center", ncols=2)
     return figure, {
         "Perfect model": f"{measured[-1]:.0%}",
-        "Good model's lead over fair": f"{100 * (measured[1] - measured[0]):.0f} points",
+        "Good model's lead over the modest": f"{100 * (measured[1] - measured[0]):.0f} points",
     }
 
 

@@ -48,7 +48,7 @@ def four_tests(margin):
         "not shown": ("s", MUTED),
         "too much worse": ("X", ORANGE),
     }
-    figure, axes = canvas("Only an interval wholly above the limit shows enough", height=3.2)
+    figure, axes = canvas("To pass, the whole interval must clear the limit", height=3.2)
     axes.axvline(0, color=INK, linewidth=1)
     axes.axvline(-margin.tolerance, color=PURPLE, ls="dashed", linewidth=1.2, label="the limit")
     for place, (name, ends) in enumerate(margin.tests.items()):

@@ -30,6 +30,7 @@ def grid_or_random(budget):
         columns=2,
         height=3.1,
     )
+    figure.get_layout_engine().set(wspace=0.1)
     for axes, (name, tries) in zip(panels, searches.items(), strict=True):
         axes.vlines(tries[:, 0], 0, tries[:, 1], BLUE, "dotted", linewidth=1)
         axes.plot(*tries.T, "o", color=BLUE)

@@ -5,7 +5,6 @@ predicted by the mean `y` of the `k` *other* rows whose `x` is nearest to its ow
 from a row are equal, and no two values of `k` tie. This version runs, but has a fault. Mend it.
 """
 
-
 HINTS = [
     "Print `nearest`. Which row comes first in each line?",
     "Every row is its own nearest neighbour. Skip the first column, and take the next `k`.",
