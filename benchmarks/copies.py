@@ -62,8 +62,8 @@ def run(root: Path, *command: str, **environment: str) -> subprocess.CompletedPr
     )
 
 
-def build(root: Path, **environment: str) -> subprocess.CompletedProcess[str]:
-    return run(root, "mkdocs", "build", "-q", **environment)
+def build(root: Path, *flags: str, **environment: str) -> subprocess.CompletedProcess[str]:
+    return run(root, "mkdocs", "build", "-q", *flags, **environment)
 
 
 def edit(file: Path, old: str, new: str) -> int:

@@ -19,6 +19,7 @@ def main() -> None:
     checking = choices.add_parser("check", help="check Markdown files, with no site build")
     checking.add_argument("files", nargs="+")
     checking.add_argument("--allow-unbound", action="store_true", help="check only what is bound")
+    checking.add_argument("--dirty", action="store_true", help="reuse results, as the preview does")
     outputs = choices.add_parser("outputs", help="rewrite snippets' outputs from their code")
     outputs.add_argument("folders", nargs="*")
     choices.add_parser("chapter", help="start a chapter that already builds").add_argument("name")
@@ -30,7 +31,7 @@ def main() -> None:
     if arguments.command == "check":
         if arguments.allow_unbound:
             found = replace(found, settings=replace(settings, unbound_numbers_allowed=("*",)))
-        print(check(arguments.files, found))
+        print(check(arguments.files, found, reuse=arguments.dirty))
     elif arguments.command == "upgrade":
         for page in examined(arguments.files, found):
             if phrases := upgrade(page):

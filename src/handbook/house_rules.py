@@ -10,7 +10,7 @@ from mkdocs.structure.pages import Page
 from bookbuild.core.failures import Failure, Origin
 from bookbuild.plugin.build import Build
 from handbook.checker import build_of
-from handbook.rules import links, navigation, unused
+from handbook.rules import exactness, links, navigation, unused
 
 GIVEN_LIMIT = 0.05
 
@@ -35,6 +35,7 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     build.site.failures += [
         *navigation.check(config.nav, pages, build.config_source()),
         *links.check(build),
+        *exactness.check(build),
         *unused.snippets(build),
         *_empty_pages(build),
         *_too_many_given(build),

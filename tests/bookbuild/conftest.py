@@ -1,16 +1,14 @@
 """Small sites, with a small helper package of their own."""
 
-import re
 import shutil
 from dataclasses import replace
 
 import markdown
 import pytest
-from mkdocs.config import load_config
+import yaml
 
 from benchmarks import copies
 from bookbuild.commands import project as projects
-from bookbuild.core.checker import Checker
 from bookbuild.core.checking.findings import Evidence, examine
 from bookbuild.core.failures import Origin
 from bookbuild.features import Features
@@ -34,12 +32,15 @@ FIT = """\
 >>> print(f"{r2:.4f}")
 0.7559
 """
-BOOK = replace(projects.load(copies.ROOT).settings, preload=("pandas", "sklearn.linear_model"))
+BOOK = projects.load(copies.ROOT).settings
+# The same imports whichever features a test turns on, so that one fork server serves them all.
+PRELOAD = [name for kind in Features(Site(BOOK), Origin("mkdocs.yml")) for name in kind.preload]
+BOOK = replace(BOOK, preload=tuple(PRELOAD))
 
 
 class Project:
-    def __init__(self, root, config, pool):
-        self.root, self._config, self.pool = root, config, pool
+    def __init__(self, root, rendering=None):
+        self.root, self._rendering = root, rendering
         self.settings = replace(BOOK, root=root)
         self.write({"src/helpers/__init__.py": HELPERS, "snippets/page/fit.pycon": FIT})
 
@@ -49,25 +50,24 @@ class Project:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
 
-    def check(self, page=None, files=(), **settings):
+    def check(self, page=None, files=(), reuse=False, **settings):
         """Render the pages without MkDocs, and give the failures as they would be printed."""
         self.write(({} if page is None else {"docs/page.md": page}) | dict(files))
         self.site = Site(replace(self.settings, **settings), browser_packages=("numpy",))
         features = Features(self.site, Origin("mkdocs.yml"))
-        checker = Checker(self.site.settings, self.pool, features.runners)
-        extensions = [*self._config.markdown_extensions, CheckedPages("$")]
+        checker = features.checker(reuse=reuse)
+        extensions, converter = self._rendering
         failures = []
         for path in sorted(self.settings.relative(p) for p in self.root.glob("docs/**/*.*")):
+            if not path.endswith((".md", ".ipynb")):
+                continue
             self.site.urls[path] = "page/"
             self.site.claims[path] = claims = features.claims(features.read(path))
             self.article = Article(
                 Evidence(claims, checker.results(claims), self.site.settings), ""
             )
             draft = Draft(self.article, features, extensions)
-            options = self._config.mdx_configs
-            prose = markdown.markdown(
-                draft.markdown(), extensions=extensions, extension_configs=options
-            )
+            prose = converter.reset().convert(draft.markdown())
             self.findings = examine(self.article.evidence, prose)
             self.article.figures = self.findings.figures
             self.html = draft.finish(prose)
@@ -76,24 +76,23 @@ class Project:
 
 
 @pytest.fixture(scope="session")
-def config():
-    return load_config(str(copies.ROOT / "mkdocs.yml"))
+def rendering():
+    """The book's Markdown extensions, and a converter that has them."""
+    options = projects.load(copies.ROOT).markdown_extensions
+    extensions = ["tables", "fenced_code", *options, CheckedPages("$")]
+    return extensions, markdown.Markdown(extensions=extensions, extension_configs=options)
 
 
 @pytest.fixture(scope="session")
 def shared(tmp_path_factory):
-    """One folder and one pool for every test, as the pool's imports take seconds."""
-    root = tmp_path_factory.mktemp("projects") / "a book"
-    pool = Features(Site(replace(BOOK, root=root)), Origin("mkdocs.yml")).pool()
-    yield root, pool
-    pool.close()
+    """One folder for every test, so that they share the fork server and its slow imports."""
+    return tmp_path_factory.mktemp("projects") / "a book"
 
 
 @pytest.fixture
-def project(shared, config):
-    root, pool = shared
-    shutil.rmtree(root, ignore_errors=True)
-    return Project(root, config, pool)
+def project(shared, rendering):
+    shutil.rmtree(shared, ignore_errors=True)
+    return Project(shared, rendering)
 
 
 @pytest.fixture
@@ -104,7 +103,7 @@ def check(project):
 @pytest.fixture
 def plain_site(tmp_path):
     """A site that knows nothing of the book, for the real `mkdocs` command."""
-    site = Project(tmp_path / "a site", None, None)
+    site = Project(tmp_path / "a site")
     site.write(
         {
             "mkdocs.yml": "site_name: Tea\nplugins:\n  - bookbuild\n",
@@ -117,21 +116,17 @@ def plain_site(tmp_path):
 
 @pytest.fixture
 def small_book(plain_site):
-    """The book's own configuration, hooks and theme around those two pages."""
-    copies.copy_project(plain_site.root, ("theme", "templates", "pyproject.toml", "LICENSE"))
-    config = (copies.ROOT / "mkdocs.yml").read_text("utf-8")
-    nav = "nav:\n  - index.md\n  - page.md\n  - notices.md\n\nextra:"
-    nav = nav.replace("\n\n", "\n  # New chapters go above this line.\n\n")
-    config = re.sub(r"(?s)nav:\n.*?extra:", nav, re.sub(r"preload: .*", "", config))
-    plain_site.write(
-        {
-            "mkdocs.yml": config.replace(
-                "- src/handbook", f"- {copies.ROOT.as_posix()}/src/handbook"
-            ),
-            "docs/notices.md": (copies.ROOT / "docs/notices.md")
-            .read_text("utf-8")
-            .partition("\n## ")[0],
-            "src/scoreboards/__init__.py": "",
-        }
-    )
+    """The book's own theme, extensions and house rules around those two pages."""
+    shutil.copytree(copies.ROOT / "theme", plain_site.root / "theme")
+    book = projects.load(copies.ROOT)
+    config = {
+        "site_name": "Tea",
+        "nav": ["index.md", "page.md"],
+        "theme": {"name": "material", "custom_dir": "theme", "font": False},
+        "markdown_extensions": book.markdown_extensions,
+        "plugins": {"bookbuild": {"features": ["run"], "time_limit": 30, "reuse_pages": True}},
+        "hooks": [str(copies.ROOT / "src/handbook/house_rules.py")],
+        "validation": {"nav": {"not_found": "ignore"}, "links": {"not_found": "ignore"}},
+    }
+    plain_site.write({"mkdocs.yml": yaml.safe_dump(config, sort_keys=False)})
     return plain_site

@@ -1,101 +1,139 @@
+"""Only the preview and --dirty reuse results, and they notice each edit that their key covers."""
+
 import os
+from functools import partial
 
 import pytest
 
-from benchmarks.copies import edit
-from bookbuild.core.running import jobs
+from benchmarks.copies import build, edit, run
 from bookbuild.core.running.cache import Cache
+from bookbuild.core.running.pool import Pool
 
 PAGE = '[0.7559](# "page.fit.r2")'
+#: Three inputs that no key could cover.
+FAR = """\
+>>> import os, pathlib, subprocess, sys, linked
+>>> command = [sys.executable, "-c", "import sys; print(open(sys.argv[1]).read())", r"{}"]
+>>> read, variable = int(subprocess.check_output(command)), int(os.environ["CUPS"])
+>>> imported = linked.X
+"""
 
 
-def test_an_edit_to_prose_runs_nothing(project, monkeypatch):
-    assert project.check(PAGE) == []
-    monkeypatch.delattr(jobs, "run")
-    assert project.check("More words.\n" + PAGE) == []
-    assert "written 0.7558" in project.check(PAGE.replace("0.7559", "0.7558"))[0]
+@pytest.fixture
+def check(project):
+    return partial(project.check, reuse=True)
 
 
-def test_an_edit_to_another_chapters_snippet_is_noticed(project):
-    assert project.check(files={"docs/other.md": PAGE}) == []
+def test_a_build_trusts_no_earlier_result(plain_site, tmp_path):
+    root, outside = plain_site.root, tmp_path / "linked"
+    outside.mkdir()
+    (outside / "__init__.py").write_text("X = 3")
+    (tmp_path / "cups").write_text("3")
+    try:
+        (root / "src/linked").symlink_to(outside, target_is_directory=True)
+    except OSError:  # Windows, without the right to make links
+        outside = outside.rename(root / "src/linked")
+    page = '[3](# "far.imported")\n[3](# "far.read")\n[3](# "far.variable")\n'
+    snippet = FAR.format(tmp_path / "cups")
+    plain_site.write({"docs/page.md": page, "snippets/page/far.pycon": snippet})
+    assert build(root, CUPS="3").returncode == 0
+
+    (tmp_path / "cups").write_text("4")
+    assert build(root, "--dirty", CUPS="4").returncode == 0
+    assert (root / "site/index.html").exists()
+    assert (root / "site/page/index.html").exists()
+    for failed in (
+        build(root, CUPS="4"),
+        run(root, "bookbuild", "check", "docs/page.md", CUPS="4"),
+    ):
+        assert "docs/page.md:2: written 3, but far.read is 4" in failed.stderr
+        assert "docs/page.md:3: written 3, but far.variable is 4" in failed.stderr
+    edit(outside / "__init__.py", "3", "4")
+    assert "docs/page.md:1: written 3, but far.imported is 4" in build(root, CUPS="3").stderr
+
+
+def test_an_edit_to_prose_runs_nothing(check, monkeypatch):
+    page = f"```python\nx = 1\n```\n\n{PAGE}"
+    assert check(page) == []
+    monkeypatch.delattr(Pool, "submit")
+    assert check("More words.\n\n" + page) == []
+    assert "written 0.7558" in check(page.replace("0.7559", "0.7558"))[0]
+
+
+def test_an_edit_to_another_chapters_snippet_is_noticed(project, check):
+    assert check(files={"docs/other.md": PAGE}) == []
     edit(project.root / "snippets/page/fit.pycon", "675", "600")
-    assert project.check()[0].startswith("docs/other.md:1: written 0.7559")
+    assert check()[0].startswith("docs/other.md:1: written 0.7559")
 
 
-def test_an_edit_to_a_helper_is_noticed_though_its_size_and_time_are_unchanged(project):
+def test_an_edit_to_a_helper_is_noticed_though_its_size_and_time_are_unchanged(project, check):
     helpers = project.root / "src/helpers/__init__.py"
     before = helpers.stat()
-    assert project.check(PAGE) == []
+    assert check(PAGE) == []
     edit(helpers, "top / bottom", "top * bottom")
     os.utime(helpers, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert "written 0.7559" in project.check()[0]
+    assert "written 0.7559" in check()[0]
 
 
-def test_a_failure_is_never_forgotten(project):
+@pytest.mark.parametrize("folder", ["docs", "snippets/page"])
+@pytest.mark.parametrize("name", ["cups.csv", "data/cups.csv"])
+def test_an_edit_to_a_data_file_is_noticed(check, folder, name):
+    code = f">>> x = int(open('{name}').read())\n"
+    page = f'```pycon\n{code}```\n[3](# "x")' if folder == "docs" else '[3](# "cups.x")'
+    assert check(page, {"snippets/page/cups.pycon": code, f"{folder}/{name}": "3"}) == []
+    assert "x is 40" in check(files={f"{folder}/{name}": "40"})[0]
+
+
+def test_an_edit_to_an_earlier_block_of_a_continued_page_is_noticed(check):
+    more = '```python\nx += 1\n```\n[@](# "x")\n'
+    page = "---\ncontinued: true\n---\n```python\nx = 2\n```\n"
+    page += more.replace("@", "3") + more.replace("@", "4")
+    assert check(page) == check() == []
+    assert len(check(page.replace("x = 2", "x = 5"))) == 2
+
+
+def test_a_failure_is_never_forgotten(project, check):
     edit(project.root / "snippets/page/fit.pycon", "0.7559", "0.7")
-    first = project.check(PAGE)
+    first = check(PAGE)
     assert first
-    assert project.check() == first
+    assert check() == first
 
 
-def test_a_result_is_not_kept_if_its_file_was_saved_during_the_build(project, monkeypatch):
+def test_a_result_is_not_kept_if_its_file_was_saved_during_the_build(project, check, monkeypatch):
     snippet = project.root / "snippets/page/fit.pycon"
     edit(snippet, "675", "600")
-    run = jobs.run
+    submit = Pool.submit
 
     def mend_then_run(*arguments):
         edit(snippet, "600", "675")
-        return run(*arguments)
+        return submit(*arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "run", mend_then_run)
-        [failure] = project.check(PAGE)
+        patch.setattr(Pool, "submit", mend_then_run)
+        [failure] = check(PAGE)
         assert failure.startswith("snippets/page:1: this changed after")
     edit(snippet, "675", "600")
-    assert project.check()
+    assert check()
 
 
 def test_a_newly_installed_version_changes_every_key(project, tmp_path, monkeypatch):
-    before = Cache(project.settings, "").environment
+    before = Cache(project.settings, "", reuse=True).environment
     (tmp_path / "numpy-9.0.dist-info").mkdir()
     monkeypatch.syspath_prepend(tmp_path)
-    assert Cache(project.settings, "").environment != before
+    assert Cache(project.settings, "", reuse=True).environment != before
 
 
-@pytest.mark.parametrize(
-    "code",
-    ["import outside; x = outside.X", "x = int(pathlib.Path(r'@/outside.py').read_text()[4:])"],
-)
-def test_an_edit_to_any_other_file_that_a_snippet_read_is_noticed(project, code):
-    folder = project.root / "elsewhere"
-    session = f">>> import pathlib, sys; sys.path.append(r'@')\n>>> {code}\n".replace(
-        "@", str(folder)
-    )
-    files = {"snippets/page/far.pycon": session, "elsewhere/outside.py": "X = 3"}
-    assert project.check('[3](# "far.x")', files) == []
-    edit(folder / "outside.py", "3", "4")
-    assert "written 3, but far.x is 4" in project.check()[0]
-
-
-def test_a_new_file_in_a_folder_that_a_snippet_listed_is_noticed(project):
-    session = f">>> import os\n>>> n = len(os.listdir(r'{project.root / 'data'}'))\n"
-    assert project.check('[1](# "far.n")', {"snippets/page/far.pycon": session, "data/a": ""}) == []
-    assert "written 1, but far.n is 2" in project.check(files={"data/b": ""})[0]
-
-
-def test_an_edit_to_one_snippet_runs_only_what_reads_it(project, monkeypatch):
-    assert (
-        project.check(PAGE + ' [3](# "other.x")', {"snippets/page/other.pycon": ">>> x = 3"}) == []
-    )
+def test_an_edit_to_one_snippet_runs_only_what_reads_it(project, check, monkeypatch):
+    assert check(PAGE + ' [3](# "other.x")', {"snippets/page/other.pycon": ">>> x = 3"}) == []
     edit(project.root / "snippets/page/other.pycon", "3", "4")
-    run, known = jobs.run, []
-    monkeypatch.setattr(jobs, "run", lambda *given: known.extend(given[1]) or run(*given))
-    assert "written 3" in project.check()[0]
+    submit, known = Pool.submit, []
+    monkeypatch.setattr(Pool, "submit", lambda *given: known.extend(given[2]) or submit(*given))
+    assert "written 3" in check()[0]
     assert [task.source.text for task in known] == ["page.fit.r2"]
 
 
-def test_a_damaged_cache_is_ignored(project):
-    project.check(PAGE)
+def test_a_damaged_cache_is_ignored(project, check):
+    check(PAGE)
     [file] = project.root.glob(".cache/results/*")
     file.write_text("{")
-    assert project.check() == []
+    assert check() == []

@@ -47,9 +47,9 @@ def test_an_example_runs_in_every_fence_style(project, style):
 
 
 @pytest.mark.parametrize("style", [*FENCES, *NOT_FENCES])
-def test_python_that_is_not_run_is_refused(check, style):
+def test_python_is_run_or_refused(check, style):
     [failure] = check(fenced(style, "print(nothing)"))
-    assert "never run" in failure or "nothing runs it" in failure
+    assert any(words in failure for words in ("NameError", "never run", "nothing runs it"))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_python_that_is_not_run_is_refused(check, style):
         (">>> x = 1\n>>>x\n", 2, "one space"),
         (">>>\u00a0x = 1\n", 1, "no-break space"),
         (">>> print(r2)\n0.7559\n", 1, "its own imports and data"),
-        (">>> open('mkdocs.yml')\n", 1, "empty folder"),
+        (">>> open('mkdocs.yml')\n", 1, "Keep a data file beside"),
         (">>> import numpy as np\n>>> x = np.log(0)\n", 2, "RuntimeWarning"),
         (">>> import sys\n>>> print('psst', file=sys.stderr)\n", 2, "psst"),
         (">>> raise SystemExit\n", 1, "SystemExit"),
@@ -99,6 +99,25 @@ def test_a_fence_indented_as_on_github_stays_in_its_list(project):
 def test_a_warning_that_is_shown_passes(check):
     shown = ">>> import warnings\n>>> warnings.warn('mind')\nUserWarning: mind\n"
     assert check(INCLUDE, {"snippets/page/idea.pycon": shown}) == []
+
+
+@pytest.mark.parametrize("kind", ["Deprecation", "PendingDeprecation", "Future"])
+def test_a_deprecation_fails_though_it_is_shown(check, kind):
+    code = f"import warnings; warnings.warn('old', type('Own', ({kind}Warning,), {{}}))"
+    files = {
+        "snippets/page/idea.pycon": f">>> x = 1\n>>> {code}\nOwn: old\n",
+        "snippets/page/charts.py": f"def picture():\n    {code}\n",
+        "src/helpers/old.py": f"def ratio():\n    {code}\n",
+        "snippets/page/old.pycon": ">>> from helpers.old import ratio\n",
+    }
+    page = f'```python\n{code}\n```\n[1](# "old.ratio()")\n![A](chart:picture)\n\n{INCLUDE}'
+    assert [failure.split()[0] for failure in check(page, files) if "Own: old" in failure][:4] == [
+        "docs/page.md:2:",
+        "docs/page.md:4:",
+        "snippets/page/charts.py:2:",
+        "snippets/page/idea.pycon:2:",
+    ]
+    assert "It will stop working" in check(INCLUDE)[0]
 
 
 def test_an_endless_snippet_fails_by_name_and_the_rest_is_still_checked(check):
@@ -159,7 +178,7 @@ def test_the_copy_is_the_code_alone(capsys):
 def test_only_what_the_browser_can_import_gets_a_run_button(project):
     project.check("```pycon\n>>> import math, numpy\n```")
     assert "data-run" in project.html
-    project.check("```pycon\n>>> from pandas import Series\n```")
+    project.check("```pycon\n>>> from yaml import dump\n```")
     assert "data-run" not in project.html
 
 

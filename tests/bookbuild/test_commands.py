@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from benchmarks.copies import ROOT, edit, run
@@ -17,7 +15,7 @@ def test_outputs_are_rewritten_and_prose_is_not(project):
         (snippet.read_text().replace("675", "600") + extra).replace("\n", "\r\n").encode()
     )
     assert len(project.check(page)) == 5
-    assert rewrite_outputs([snippet], replace(project.settings, preload=())) == (
+    assert rewrite_outputs([snippet], project.settings) == (
         ["snippets/page/fit.pycon"],
         [],
     )
@@ -26,7 +24,7 @@ def test_outputs_are_rewritten_and_prose_is_not(project):
     )
     [failure] = project.check()
     assert failure.startswith("docs/page.md:1: written 0.7559, but fit.r2 is 0.6719")
-    assert rewrite_outputs([snippet], replace(project.settings, preload=())) == ([], [])
+    assert rewrite_outputs([snippet], project.settings) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -37,18 +35,18 @@ def test_faulty_code_is_reported_and_left_alone(project, old, new, words):
     snippet = project.root / "snippets/page/fit.pycon"
     edit(snippet, old, new)
     before = snippet.read_bytes()
-    changed, [failure] = rewrite_outputs([snippet], replace(project.settings, preload=()))
+    changed, [failure] = rewrite_outputs([snippet], project.settings)
     assert not changed
     assert words in failure.message
     assert snippet.read_bytes() == before
 
 
 @pytest.mark.parametrize("name", ["", "My Chapter", "../up", "07-lift", "page"])
-def test_a_bad_or_taken_name_is_refused(small_book, name):
-    before = sorted(small_book.root.rglob("*"))
+def test_a_bad_or_taken_name_is_refused(plain_site, name):
+    before = sorted(plain_site.root.rglob("*"))
     with pytest.raises(Mistake):
-        start_chapter(name, small_book.settings)
-    assert sorted(small_book.root.rglob("*")) == before
+        start_chapter(name, plain_site.settings)
+    assert sorted(plain_site.root.rglob("*")) == before
 
 
 def test_check_needs_no_site(tmp_path):
@@ -56,7 +54,7 @@ def test_check_needs_no_site(tmp_path):
     readme.write_text('```pycon\n>>> cups = 7\n```\n\n[Seven](# "cups") cups.\n')
     done = run(tmp_path, "bookbuild", "check", "README.md")
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.startswith("Checked 1 snippets, 1 figures")
+    assert done.stdout.startswith("Checked 1 snippet, 1 figure,")
     edit(readme, "= 7", "= 8")
     done = run(tmp_path, "bookbuild", "check", "README.md", "--allow-unbound")
     assert done.returncode == 1

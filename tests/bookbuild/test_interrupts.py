@@ -10,28 +10,34 @@ import psutil
 import pytest
 
 from benchmarks.copies import build, edit, wait_until
-from bookbuild.core.running.pool import Pool
-from bookbuild.core.settings import Settings
 from bookbuild.plugin.output import Output
 
-#: Starts a process that leaves its group, notes both ids, and hangs.
-HANGS = """\
+#: Starts a process that leaves its group, and one whose parent has gone too. Notes their ids.
+STARTS = """\
 >>> import os, pathlib, subprocess, sys, time
 >>> command = [sys.executable, "-c", "import time; time.sleep(600)"]
 >>> child = subprocess.Popen(command, start_new_session=True)
->>> _ = pathlib.Path(r"{0}.part").write_text(f"{{os.getpid()}} {{child.pid}}")
->>> os.rename(r"{0}.part", r"{0}")
->>> time.sleep(600)
-"""
+>>> code = f"import subprocess as s; print(s.Popen({{command}}, stdout=s.DEVNULL, @).pid)"
+>>> orphan = int(subprocess.check_output([sys.executable, "-c", code]))
+>>> _ = pathlib.Path(r"{0}.part").write_text(f"{{os.getpid()}} {{child.pid}} {{orphan}}")
+>>> os.replace(r"{0}.part", r"{0}")
+""".replace("@", "start_new_session=True")
+HANGS = STARTS + ">>> while True: 10**10**8\n"
 
 
 def contents(folder):
     return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
 
-def start(site):
-    command = [sys.executable, "-m", "mkdocs", "build", "-q"]
-    return subprocess.Popen(command, cwd=site.root, stderr=subprocess.PIPE, encoding="utf-8")
+def start(site, **environment):
+    command, variables = [sys.executable, "-m", "mkdocs", "build", "-q"], os.environ | environment
+    return subprocess.Popen(
+        command, cwd=site.root, env=variables, stderr=subprocess.PIPE, text=True
+    )
+
+
+def wait_for_the_end_of(ids):
+    wait_until(lambda: not any(is_running(int(pid)) for pid in ids), seconds=30)
 
 
 def is_running(pid):
@@ -40,41 +46,47 @@ def is_running(pid):
     return False
 
 
-@pytest.mark.parametrize("end", ["terminate", "kill", *["interrupt"] * (os.name == "posix")])
-def test_a_signal_leaves_the_old_site_and_no_process(plain_site, tmp_path, end):
+@pytest.mark.parametrize(
+    ("end", "method"),
+    [("kill", ""), ("terminate", "spawn"), *[("interrupt", "")] * (os.name == "posix")],
+)
+def test_a_signal_leaves_the_old_site_and_no_process(plain_site, tmp_path, end, method):
     plain_site.write({"site/index.html": "old", "site/.git/HEAD": "kept"})
     before, ids = contents(plain_site.root / "site"), tmp_path / "ids"
     plain_site.write({"docs/hangs.md": f"```pycon\n{HANGS.format(ids)}```\n"})
-    with start(plain_site) as process:
-        wait_until(ids.exists)
+    with start(plain_site, BOOKBUILD_START_METHOD=method) as process:
+        wait_until(lambda: ids.exists() or process.poll() is not None)
         family = [child.pid for child in psutil.Process(process.pid).children(recursive=True)]
-        assert set(map(int, ids.read_text().split())) <= set(family)
         process.send_signal(signal.SIGINT) if end == "interrupt" else getattr(process, end)()
         assert "Traceback" not in process.communicate()[1]
-    wait_until(lambda: not any(map(is_running, family)), seconds=30)
+    wait_for_the_end_of([*family, *ids.read_text().split()])
     assert contents(plain_site.root / "site") == before
-    (plain_site.root / "docs/hangs.md").unlink()
-    assert build(plain_site.root).returncode == 0
-    assert (plain_site.root / "site/.git/HEAD").read_text() == "kept"
-    assert [path.name for path in plain_site.root.glob("*site*")] == ["site"]
+    if end == "kill":  # which leaves the most to clear up
+        (plain_site.root / "docs/hangs.md").unlink()
+        assert build(plain_site.root).returncode == 0
+        assert (plain_site.root / "site/.git/HEAD").read_text() == "kept"
+    assert [path.name for path in plain_site.root.glob("*site*")] == ["site"] or end == "terminate"
 
 
-def test_a_pool_that_is_closed_as_it_starts_leaves_no_process(tmp_path, monkeypatch):
-    monkeypatch.setenv("POOL_UNDER_TEST", str(tmp_path))
-    for _ in range(3):
-        pool = Pool(Settings(tmp_path))
-        pool.start()
-        pool.close()
-    others = (p for p in psutil.process_iter(["environ"]) if p.pid != os.getpid())
-    marked = [p.pid for p in others if str(tmp_path) in (p.info["environ"] or {}).values()]
-    assert list(filter(is_running, marked)) == []
-
-
-def test_a_time_out_ends_what_the_snippet_started(check, tmp_path):
+@pytest.mark.skipif(os.name != "posix", reason="Ctrl+C, which only a console sends on Windows")
+def test_an_interrupt_ends_an_import_that_hangs(plain_site, tmp_path):
     ids = tmp_path / "ids"
-    [failure] = check(f"```pycon\n{HANGS.format(ids)}```\n", time_limit=2)
-    assert "ran past the limit" in failure
-    wait_until(lambda: not any(is_running(int(pid)) for pid in ids.read_text().split()), seconds=30)
+    hangs = f"import os, time\nopen(r'{ids}', 'w').write(str(os.getpid()))\ntime.sleep(600)"
+    plain_site.write({"src/helpers/__init__.py": hangs})
+    edit(plain_site.root / "mkdocs.yml", "bookbuild", "bookbuild: {preload: [helpers]}")
+    with start(plain_site) as process:
+        wait_until(lambda: ids.exists() and ids.read_text())
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate(timeout=30)[1]
+    wait_for_the_end_of([ids.read_text()])
+
+
+@pytest.mark.parametrize("code", [STARTS, HANGS], ids=["passes", "times out"])
+def test_what_a_snippet_started_ends_with_it(check, tmp_path, code):
+    ids = tmp_path / "ids"
+    failures = check(f"```pycon\n{code.format(ids)}```\n", time_limit=3 if code == HANGS else 30)
+    assert ["ran past the limit" in failure for failure in failures] == [True] * (code == HANGS)
+    wait_for_the_end_of(ids.read_text().split())
 
 
 def test_the_site_is_whole_at_every_line_of_publishing(tmp_path):

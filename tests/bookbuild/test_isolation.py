@@ -13,8 +13,8 @@ def fence(*lines):
     ("module", "change", "look", "changed"),
     [
         ("numpy as m", "m.set_printoptions(precision=1)", "m.array([0.26])", "[0.3]"),
-        ("pandas as m", "m.set_option('display.precision', 2)", "m.options.display.precision", "2"),
-        ("sklearn as m", "m.set_config(display='text')", "m.get_config()['display']", "text"),
+        ("matplotlib as m", "m.rcParams['font.size'] = 2", "m.rcParams['font.size']", "2.0"),
+        ("decimal as m", "m.getcontext().prec = 2", "m.getcontext().prec", "2"),
         ("os as m", "m.environ['LEFT'] = 'over'", "m.environ.get('LEFT')", "over"),
         ("helpers as m", "m.ratio = max", "m.ratio(1, 4)", "4"),
     ],

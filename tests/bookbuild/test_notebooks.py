@@ -20,7 +20,8 @@ LAB = nbformat.writes(
                 metadata={"jupyter": {"source_hidden": True}},
             ),
             new_code_cell(
-                "import pandas\npandas.DataFrame({'a': [x]})", metadata={"tags": ["solution"]}
+                "from IPython.display import HTML\nHTML(f'<td>{x}</td>')",
+                metadata={"tags": ["solution"]},
             ),
         ]
     )
@@ -33,7 +34,6 @@ def test_a_notebook_is_run_and_shown_like_a_page(project):
     assert '</details><figure class="chart"><svg role="img" aria-label="Up to 8"' in project.html
     assert "<summary>Solution</summary>" in project.html
     assert "<td>8</td>" in project.html
-    assert "<style" not in project.html
     assert "Out[" not in project.html
 
 
@@ -43,6 +43,7 @@ def test_a_notebook_is_run_and_shown_like_a_page(project):
         ("x = 3", "x = int('x')", 2, "ValueError"),
         ("x = 3", "x = (3", 2, "SyntaxError"),
         ("%matplotlib inline", "import warnings; warnings.warn('Mind.')", 2, "UserWarning"),
+        ("%matplotlib inline", "import warnings as w; w.warn('A', DeprecationWarning)", 2, "Depr"),
         ("%matplotlib inline", "%%html", 2, "magic"),
         ("x = 3", "x = 3  # gives 0.9", 2, "comment"),
         ("end at [8]", "end at [9]", 1, "written 9"),
@@ -86,17 +87,17 @@ def test_outputs_come_as_a_real_kernel_sends_them(project):
         "figure, axes = plt.subplots()\naxes.set_title('Once')\nfigure",
         "plt.title('Bare')\nplt.hist([0, 1])",
         "from IPython.display import Markdown, Math\ndisplay(Markdown('**Best**'), Math('x^2'))",
-        "from sklearn.linear_model import Ridge\nRidge().fit([[0], [1]], [0, 1])",
+        "class Model:\n    _repr_mimebundle_ = lambda *_, **__: {'text/html': '<hr>'}\nModel()",
         "display(object())\nprint(type(get_ipython()).__name__)",
     ]
     assert project.check(files=lab(*cells)) == []
     shown = re.sub(r'(?s)<div class="highlight">.*?</pre></div>', "", project.html)
     parts = ["FIRST", "<th>First", "SECOND", "<th>Second", "0.25", '"Up"', '"Once"', '"Bare"']
-    parts += ["<strong>Best", "<msup>", "sk-container", "&lt;object&gt;", "ZMQInteractiveShell"]
+    parts += ["<strong>Best", "<msup>", "<hr>", "&lt;object&gt;", "ZMQInteractiveShell"]
     places = [shown.index(part) for part in parts]
     assert places == sorted(places)
     assert shown.count("<svg role") == 3
-    assert not re.search(r"at 0x|BarContainer|IPython\.core", shown)
+    assert not re.search(r"at 0x|BarContainer|IPython\.core|<style", shown)
 
 
 @pytest.mark.parametrize(
@@ -112,9 +113,33 @@ def test_outputs_come_as_a_real_kernel_sends_them(project):
     ],
 )
 def test_a_cell_that_fails_stops_the_build(check, cell, words):
-    [failure] = check(files=lab("x = 1", cell), time_limit=3 if "while" in cell else 30)
+    [failure] = check(files=lab("x = 1", cell), time_limit=2 if "while" in cell else 30)
     assert ": cell 2: " in failure
     assert words in failure
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        'Markdown("R² is 0.91")',
+        'display(HTML("<b>R²</b> is 0.91"))',
+        'r2 = 0.91\nMarkdown(f"R² is {r2}")',
+        'print("R² is 0.91")',
+        "Markdown(words)",
+    ],
+)
+def test_a_number_in_an_output_that_nothing_computed_is_refused(check, cell):
+    first = "from IPython.display import HTML, Markdown\nwords = 'It is 0.91'"
+    [failure] = check(files=lab(first, cell))
+    assert (
+        f"""cell {1 if "words" in cell else 2}: "0.91" is typed into a cell's output""" in failure
+    )
+
+
+def test_a_lab_shows_numbers_that_it_works_out_from_the_file_beside_it(project):
+    code = "from pathlib import Path\nprint(f'R² is {int(Path('r.csv').read_text()) / 100:.2f}')"
+    assert project.check(files=lab(code) | {"docs/notebooks/r.csv": "91"}) == []
+    assert "R² is 0.91" in project.html
 
 
 def test_a_figure_from_an_unseeded_cell_is_refused(check):

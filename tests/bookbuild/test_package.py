@@ -60,7 +60,7 @@ def test_no_import_runs_back_up(layer):
     assert [name for name in found if name.startswith(tuple(banned))] == []
 
 
-def test_installed_from_a_wheel_or_from_git_it_checks_another_site(tmp_path):
+def test_installed_from_git_it_checks_another_site(tmp_path):
     clone, site = tmp_path / "clone", tmp_path / "tea"
     shutil.copytree(PACKAGE, clone / "src/bookbuild", ignore=shutil.ignore_patterns("__pycache__"))
     for git in (
@@ -69,17 +69,10 @@ def test_installed_from_a_wheel_or_from_git_it_checks_another_site(tmp_path):
         ["-c", "user.name=A", "-c", "user.email=a@b.invalid", "commit", "-m", "A"],
     ):
         assert call("git", *git, cwd=clone).returncode == 0
-    call(
-        sys.executable,
-        "-m",
-        "hatchling",
-        "build",
-        "-t",
-        "wheel",
-        "-d",
-        tmp_path,
-        cwd=clone / "src/bookbuild",
-    )
+    address = f"git+{clone.as_uri()}#subdirectory=src/bookbuild"
+    pip = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation"]
+    made = call(*pip, "-w", tmp_path, address)
+    assert made.returncode == 0, made.stderr
     [wheel] = tmp_path.glob("bookbuild-*.whl")
     wanted = {
         f.relative_to(clone / "src").as_posix() for f in clone.glob("src/*/*/**/*.*") if f.is_file()
@@ -88,32 +81,19 @@ def test_installed_from_a_wheel_or_from_git_it_checks_another_site(tmp_path):
 
     venv.create(tmp_path / "env")
     python = tmp_path / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "-q",
-        "--no-compile",
-        "-c",
-        ROOT / "constraints.txt",
-    ]
+    uv = [sys.executable, "-m", "uv", "pip", "install", "-q", "--python", python]
     (site / "pages").mkdir(parents=True)
     (site / "mkdocs.yml").write_text(CONFIG)
-    address = f"git+{clone.as_uri()}#subdirectory=src/bookbuild"
-    for source in ([wheel, "mkdocs-macros-plugin"], ["--force-reinstall", "--no-deps", address]):
-        installed = call(*pip, *source)
-        assert installed.returncode == 0, installed.stderr
-        (site / "pages/index.md").write_text(PAGE)
-        built = call(python, "-m", "mkdocs", "build", "-q", cwd=site)
-        assert built.stdout.startswith("Checked 1 snippets, 2 figures"), built.stderr
-        assert "They fill 4 pots" in (site / "site/index.html").read_text("utf-8")
-        line = edit(site / "pages/index.md", "[28]", "[27]")
-        built = call(python, "-m", "mkdocs", "build", "-q", cwd=site)
-        assert built.returncode == 1
-        assert built.stderr.startswith(f"pages/index.md:{line}: written 27, but cups is 28.")
+    installed = call(*uv, "-c", "constraints.txt", wheel, "mkdocs-macros-plugin", cwd=ROOT)
+    assert installed.returncode == 0, installed.stderr
+    (site / "pages/index.md").write_text(PAGE)
+    built = call(python, "-m", "mkdocs", "build", "-q", cwd=site)
+    assert built.stdout.startswith("Checked 1 snippet, 2 figures"), built.stderr
+    assert "They fill 4 pots" in (site / "site/index.html").read_text("utf-8")
+    line = edit(site / "pages/index.md", "[28]", "[27]")
+    built = call(python, "-m", "mkdocs", "build", "-q", cwd=site)
+    assert built.returncode == 1
+    assert built.stderr.startswith(f"pages/index.md:{line}: written 27, but cups is 28.")
     assert "No module named 'numpy'" in call(python, "-c", "import numpy").stderr
     edit(site / "mkdocs.yml", "bookbuild]", "bookbuild: {features: [charts]}]")
     assert (

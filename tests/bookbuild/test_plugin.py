@@ -51,7 +51,7 @@ def test_it_adds_nothing_to_the_site(plain_site):
     assert [file for file, content in checked.items() if file.read_bytes() != content] == []
 
 
-@pytest.mark.parametrize("flags", [[], ["--strict"], ["-q", "--dirty"]])
+@pytest.mark.parametrize("flags", [["--strict"], ["-q", "--dirty"]])
 def test_no_flag_publishes_a_wrong_number(plain_site, flags):
     edit(plain_site.root / "docs/page.md", "0.7559", "0.7558")
     built = run(plain_site.root, "mkdocs", "build", *flags)

@@ -17,14 +17,10 @@ from bookbuild.core.reading import numerals, qualifiers
 
 @pytest.fixture
 def warm(site, tmp_path):
-    return shutil.copytree(site.parent, tmp_path / "book")
-
-
-def assert_fails(root, blamed):
-    built = copies.build(root)
-    assert built.returncode == 1
-    assert [place for place in blamed if f"\n{place}" not in f"\n{built.stderr}"] == []
-    assert "Traceback" not in built.stderr
+    """A copy of the book that has its results."""
+    root = copies.copy_project(tmp_path / "book")
+    shutil.copytree(site.parent / ".cache/results", root / ".cache/results")
+    return root
 
 
 def changed_by_one(figure, step):
@@ -50,7 +46,8 @@ def nudged(value, sign):
 
 def test_every_figure_is_caught_when_its_last_digit_moves(site):
     tried = 0
-    for page in examined(list(site.parent.glob("docs/**/*.*")), project.load(site.parent)):
+    pages = [file for file in site.parent.glob("docs/**/*.*") if file.suffix in (".md", ".ipynb")]
+    for page in examined(pages, project.load(site.parent), reuse=True):
         for figure in page.figures:
             value = page.evidence.result(figure).value
             if figure.is_given or figure.is_denied or is_loose(figure):
@@ -80,30 +77,22 @@ def test_the_real_build_names_every_line_when_all_figures_are_changed(warm):
                 expected[file.relative_to(warm).as_posix()].add(index + 1)
         file.write_text("\n".join(lines), "utf-8")
     assert len(expected) >= 22
-    assert_fails(warm, [f"{file}:{line}: " for file, lines in expected.items() for line in lines])
+    snippet = "snippets/fitting-a-line/first_fit.pycon"
+    expected[snippet].add(copies.edit(warm / snippet, "0.7559", "0.7558"))
+    built = copies.build(warm, "--dirty")
+    assert built.returncode == 1
+    blamed = [f"\n{file}:{line}: " for file, lines in expected.items() for line in lines]
+    assert [place for place in blamed if place not in f"\n{built.stderr}"] == []
+    assert "Traceback" not in built.stderr
 
 
-def test_one_digit_in_a_page_or_a_snippet_fails_a_warm_build(warm):
-    changes = {
-        "docs/scoring-a-number.md": ("[0.7559]", "[0.7558]"),
-        "docs/one-column-replaced.md": ("[60.00", "[60.01"),
-        "docs/a-chance-above-one.md": ("[1.20]", "[1.21]"),
-        "snippets/fitting-a-line/first_fit.pycon": ("0.7559", "0.7558"),
-    }
-    blamed = [f"{file}:{copies.edit(warm / file, *change)}: " for file, change in changes.items()]
-    assert_fails(warm, blamed)
-
-
-def test_a_change_to_the_helpers_fails_a_warm_build(warm):
+def test_a_change_to_the_helpers_fails_though_results_are_reused(warm):
     copies.edit(warm / "src/scoreboards/datasets.py", "18.5, 2.5", "18.6, 2.5")
     copies.edit(warm / "src/scoreboards/scores/calls.py", " >= ", " > ")
-    kept = ("fitting-a-line", "threshold")
-    for page in warm.glob("docs/**/*.*"):
-        if page.stem not in (*kept, "notices"):  # the build needs that one
-            page.unlink()  # or the whole book would run again
-    failures = copies.build(warm).stderr
-    for name in kept:
-        assert re.search(rf"(?m)^docs/{name}.md:\d+: written ", failures), failures
+    pages = ["docs/fitting-a-line.md", "docs/threshold.md"]
+    failures = copies.run(warm, "bookbuild", "check", "--dirty", *pages).stderr
+    for page in pages:
+        assert re.search(rf"(?m)^{page}:\d+: written ", failures), failures
     assert "Traceback" not in failures
 
 
@@ -118,6 +107,11 @@ def test_a_second_cold_build_elsewhere_gives_the_same_bytes(site, published, tmp
     assert contents(root / "site") == contents(site)
 
 
+def test_the_install_command_has_the_published_address(site, published):
+    [wheel] = site.glob("downloads/scoreboards-*.whl")
+    assert f"{published}downloads/{wheel.name}" in (site / "set-up/index.html").read_text()
+
+
 def test_a_new_chapter_builds_with_no_other_edit(warm):
     started = copies.run(warm, "bookbuild", "chapter", "a-trial-chapter")
     assert re.findall(r"Wrote (\w+/a-trial-chapter|mkdocs.yml)", started.stdout) == [
@@ -128,7 +122,7 @@ def test_a_new_chapter_builds_with_no_other_edit(warm):
             "mkdocs.yml",
         )
     ]
-    built = copies.build(warm)
+    built = copies.build(warm, "--dirty")
     assert built.returncode == 0, built.stderr
     page = (warm / "site/a-trial-chapter/index.html").read_text("utf-8")
     assert all(part in page for part in ("data-copy", "data-figure", "<svg role", "verdict"))

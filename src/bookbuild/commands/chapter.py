@@ -29,10 +29,10 @@ def start_chapter(name: str, settings: Settings) -> list[str]:
     written = []
     for template in sorted((root / "templates" / "chapter").glob("*.*")):
         target = page if template.suffix == ".md" else folder / template.name
-        text = template.read_text("utf-8").replace("CHAPTER_TITLE", title)
+        text = template.read_text().replace("CHAPTER_TITLE", title)
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(text.replace("CHAPTER_NAME", name), "utf-8", newline="\n")
+        target.write_text(text.replace("CHAPTER_NAME", name), newline="\n")
         written.append(target.relative_to(root).as_posix())
     listed = re.sub(rf"( *){re.escape(_NAV_MARK)}", rf"\1- {name}.md\n\g<0>", config)
-    (root / "mkdocs.yml").write_text(listed, "utf-8", newline="\n")
+    (root / "mkdocs.yml").write_text(listed, newline="\n")
     return [*written, "mkdocs.yml"]

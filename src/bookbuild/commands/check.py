@@ -5,7 +5,6 @@ import contextlib
 import markdown
 
 from bookbuild.commands.project import CONFIG, Project
-from bookbuild.core.checker import Checker
 from bookbuild.core.checking.findings import Evidence, Findings, examine, summary
 from bookbuild.core.failures import Failure, Mistake, Origin
 from bookbuild.features import Features
@@ -16,15 +15,15 @@ from bookbuild.rendering.feature import Article, Site
 _USUAL = ("fenced_code", "tables", "footnotes", "admonition", "md_in_html", "attr_list")
 
 
-def check(files: list[str], project: Project) -> str:
+def check(files: list[str], project: Project, *, reuse: bool = False) -> str:
     """The closing line. Raises with every failure."""
-    pages = examined(files, project)
+    pages = examined(files, project, reuse=reuse)
     if failures := {failure for page in pages for failure in page.failures}:
         raise Mistake(*sorted(failures))
     return summary(pages, len(set(map(project.settings.relative, files))) - len(pages))
 
 
-def examined(files: list[str], project: Project) -> list[Findings]:
+def examined(files: list[str], project: Project, *, reuse: bool = False) -> list[Findings]:
     settings = project.settings
     paths = list(dict.fromkeys(map(settings.relative, files)))
     if missing := [path for path in paths if not (settings.root / path).is_file()]:
@@ -36,8 +35,8 @@ def examined(files: list[str], project: Project) -> list[Findings]:
             converter.registerExtensions([name], project.markdown_extensions)
     pages = [features.claims(features.read(p)) for p in paths if not settings.is_unchecked(p)]
     found: list[Findings] = []
-    with contextlib.closing(features.pool()) as pool:
-        checker = Checker(settings, pool, features.runners)
+    checker = features.checker(reuse=reuse)
+    with contextlib.closing(checker.pool):
         for claims in pages:
             checker.start(claims)
         for claims in pages:

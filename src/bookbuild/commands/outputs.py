@@ -1,28 +1,28 @@
 """Rewrites snippets' outputs from their code."""
 
 import contextlib
-import os
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from bookbuild.core.checker import Checker
 from bookbuild.core.failures import Failure, Origin
-from bookbuild.core.running import jobs
 from bookbuild.core.running.pool import Pool
 from bookbuild.core.running.tasks import Job, Result, Task
 from bookbuild.core.settings import Settings
 from bookbuild.core.source import Source, read
 
 
-def run_snippet(path: str, settings: Settings, pool: Pool) -> Result:
-    task = Task("snippet", Source(path, (Origin(path),)))
-    return jobs.run(Job(settings, path.rpartition("/")[0], (task,)), {}, pool)[task]
+def run_snippets(paths: list[str], settings: Settings, pool: Pool) -> list[Result]:
+    tasks = [Task("snippet", Source(path, (Origin(path),))) for path in paths]
+    jobs = [Job(settings, task.source.text.rpartition("/")[0], (task,)) for task in tasks]
+    with contextlib.closing(pool):
+        started = [pool.submit(job, {}) for job in jobs]
+        return [result for work in started for result in work.result().values()]
 
 
 def rewrite_outputs(files: list[Path], settings: Settings) -> tuple[list[str], list[Failure]]:
     """Put what each snippet prints in place of what it says. Gives those changed, and failures."""
     paths = [settings.relative(file) for file in files]
-    with ThreadPoolExecutor(os.cpu_count()) as threads, contextlib.closing(Pool(settings)) as pool:
-        results = list(threads.map(lambda path: run_snippet(path, settings, pool), paths))
+    results = run_snippets(paths, settings, Checker(settings, {}, (), reuse=False).pool)
     changed: list[str] = []
     failures: list[Failure] = []
     for file, path, result in zip(files, paths, results, strict=True):
@@ -36,6 +36,6 @@ def rewrite_outputs(files: list[Path], settings: Settings) -> tuple[list[str], l
             for first, last, printed in reversed(corrections):
                 lines[first:last] = [printed]
             newline = "\r\n" if b"\r\n" in file.read_bytes() else "\n"
-            file.write_text("".join(lines), "utf-8", newline=newline)
+            file.write_text("".join(lines), newline=newline)
             changed.append(path)
     return changed, failures

@@ -38,7 +38,7 @@ class Mistake(Exception):
         return cls(Failure(origin, message))
 
 
-def describe(error: BaseException) -> str:
+def describe(error: BaseException | str) -> str:
     reason = error.msg if isinstance(error, SyntaxError) else error  # without a made-up file name
     return shortened(f"{type(error).__name__}: {reason}").rstrip(".: ")
 

@@ -3,11 +3,11 @@
 import pkgutil
 from importlib.util import find_spec
 
+from bookbuild.core.checker import Checker
 from bookbuild.core.failures import Mistake, Origin
 from bookbuild.core.reading import claims
 from bookbuild.core.reading.claims import Claims
 from bookbuild.core.reading.manuscript import Manuscript
-from bookbuild.core.running.pool import Pool
 from bookbuild.core.source import Source, read
 from bookbuild.rendering.feature import Feature, Site
 
@@ -46,12 +46,10 @@ class Features(list[Feature]):
                 raise Mistake.at(config, message)
             self.append(kind(site))
 
-    @property
-    def runners(self) -> dict[str, str]:
-        return {kind: name for feature in self for kind, name in feature.runners.items()}
-
-    def pool(self) -> Pool:
-        return Pool(self._settings, [module for feature in self for module in feature.preload])
+    def checker(self, *, reuse: bool) -> Checker:
+        runners = {kind: name for feature in self for kind, name in feature.runners.items()}
+        preload = [module for feature in self for module in feature.preload]
+        return Checker(self._settings, runners, preload, reuse=reuse)
 
     def read(self, path: str, text: str | None = None) -> Manuscript:
         """A page from its file, or from the text that a plugin has made for it."""

@@ -17,6 +17,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from bookbuild.core.failures import Failure, Mistake
+from bookbuild.core.running import pool
 from bookbuild.core.settings import Settings
 from bookbuild.plugin import faults, preview
 from bookbuild.plugin.build import Build, Memory
@@ -32,12 +33,13 @@ class BookbuildPlugin(BasePlugin[PluginConfig]):
     build: Build
 
     def __init__(self) -> None:
-        self._previewing = self._serving = False
+        self._previewing = self._serving = self._reuse = False
         self._memory = Memory()
         self._output: Output | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._previewing = command == "serve"
+        self._reuse = self._previewing or (dirty and command == "build")  # never for gh-deploy
 
     @event_priority(_FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
@@ -49,9 +51,13 @@ class BookbuildPlugin(BasePlugin[PluginConfig]):
         try:
             lock = None if self._previewing else settings.cache / "build.lock"
             self._output = Output(config.site_dir, lock)
-            reuse = self._previewing and self.config.reuse_pages
             self.build = Build(
-                config, settings, self._memory, previewing=self._previewing, reuse=reuse
+                config,
+                settings,
+                self._memory,
+                previewing=self._previewing,
+                reuse_results=self._reuse,
+                reuse_pages=self._previewing and self.config.reuse_pages,
             )
         except Mistake as mistake:
             if self._serving:
@@ -71,8 +77,6 @@ class BookbuildPlugin(BasePlugin[PluginConfig]):
         for folder in (settings.snippets_dir, *settings.source_dirs):
             if (settings.root / folder).is_dir():
                 server.watch(str(settings.root / folder))
-        if self._memory.pool:
-            self._memory.pool.start()  # so that the first edit does not wait for the slow imports
         return server
 
     @event_priority(_LAST)
@@ -132,9 +136,9 @@ class BookbuildPlugin(BasePlugin[PluginConfig]):
 
     def _end_build(self) -> None:
         if hasattr(self, "build"):
-            self.build.abandon()
-        if self._memory.pool and not self._previewing:
-            self._memory.pool.close()
+            self.build.checker.pool.close()
+        if not self._previewing:
+            pool.stop_server()
         if self._output:
             self._site_config.site_dir = self._output.site_dir
             self._output.close()

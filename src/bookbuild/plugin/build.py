@@ -10,13 +10,11 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
-from bookbuild.core.checker import Checker
 from bookbuild.core.checking.findings import Evidence, summary
 from bookbuild.core.failures import Failure, Origin
-from bookbuild.core.reading.claims import Claims
+from bookbuild.core.reading.claims import Claims, folder_of
 from bookbuild.core.reading.manuscript import Manuscript
-from bookbuild.core.running.cache import checker_digest, digest
-from bookbuild.core.running.pool import Pool
+from bookbuild.core.running.cache import digest
 from bookbuild.core.settings import Settings
 from bookbuild.core.source import Source, read
 from bookbuild.features import Features
@@ -31,8 +29,6 @@ from bookbuild.rendering.feature import Article, Site
 class Memory:
     """What one build of the preview hands on to the next."""
 
-    checker: str = field(default_factory=checker_digest)
-    pool: Pool | None = None
     claims: dict[str, tuple[object, Claims]] = field(default_factory=dict)
     pages: dict[str, CheckedPage] = field(default_factory=dict)
 
@@ -45,9 +41,11 @@ class Build:
         memory: Memory,
         *,
         previewing: bool,
-        reuse: bool,
+        reuse_results: bool,
+        reuse_pages: bool,
     ) -> None:
-        self.settings, self._config, self._memory, self._reuse = settings, config, memory, reuse
+        self.settings, self._config, self._memory = settings, config, memory
+        self._reuse_pages = reuse_pages
         self.previewing = previewing
         self.config_path = settings.relative(config.config_file_path or "mkdocs.yml")
         self.site = Site(settings, address=config.site_url or "")
@@ -57,12 +55,9 @@ class Build:
         self._manuscripts: dict[str, Manuscript] = {}
         self._progress: dict[str, Progress] = {}
         self._paths: list[str] = []
-        pool = self.features.pool()
-        if memory.pool and not memory.pool.is_as_new(pool):
-            memory.pool.close()
-            memory.pool = None
-        memory.pool = memory.pool or pool
-        self._checker = Checker(settings, memory.pool, self.features.runners, memory.checker)
+        self.checker = self.features.checker(reuse=reuse_results)
+        if previewing or not reuse_results:  # if not now, the first edit will need the slow imports
+            self.checker.pool.warm_up()
 
     def start(self, files: Files) -> None:
         """Set every page's code running, so that it is done by the time MkDocs gets there."""
@@ -114,8 +109,12 @@ class Build:
             claims = self._claims(
                 replace(manuscript, source=manuscript.source.rewritten(markdown)), "rewritten"
             )
-        evidence = Evidence(claims, self._checker.results(claims), self.settings)
-        key = digest(self._surroundings, self._checker.fingerprint(claims)) if self._reuse else ""
+        evidence = Evidence(claims, self.checker.results(claims), self.settings)
+        key = (
+            digest(self._surroundings, self.checker.fingerprint(claims))
+            if self._reuse_pages
+            else ""
+        )
         kept = self._memory.pages.get(path)
         if kept and kept.key == key and kept.article.evidence.claims is claims:
             self._progress[path] = Progress(self._draft(kept.article), key, checked=kept)
@@ -131,7 +130,7 @@ class Build:
         html = progress.checked.restore(page) if progress.checked else progress.examine(html, page)
         assert progress.checked
         self.pages[path], page.markdown = progress.checked, progress.checked.markdown
-        if self._reuse:
+        if self._reuse_pages:
             self._memory.pages[path] = progress.checked
         return html
 
@@ -147,7 +146,7 @@ class Build:
 
     def finish(self, folder: Path) -> list[Failure]:
         """Write the features' files into the built site, and give all that is wrong with it."""
-        failures = [*self.site.failures, *self._checker.finish()]
+        failures = [*self.site.failures, *self.checker.finish()]
         for progress in self._progress.values():
             progress.recheck_file()
             failures += progress.later
@@ -163,16 +162,13 @@ class Build:
         made = [*(f.finish(articles) for f in self.features), *(a.attachments for a in articles)]
         for url, content in (item for files in made for item in files.items()):
             write_file(content, str(folder / unquote(url)))
-        if self._checker.is_stale:
+        if self.checker.is_stale:
             self._memory.pages.clear()
         return sorted(set(failures))
 
     def closing_line(self) -> str:
         unchecked = sum(map(self.settings.is_unchecked, self._paths))
         return summary((page.findings for page in self.pages.values()), unchecked)
-
-    def abandon(self) -> None:
-        self._checker.abandon()
 
     def path(self, page: Page) -> str:
         return sorting.path_of(page.file, self.settings)
@@ -194,7 +190,7 @@ class Build:
             path, None if has_file else file.content_string
         )
         self.site.claims[path] = self._claims(self._manuscripts[path], "saved")
-        self._checker.start(self.site.claims[path])
+        self.checker.start(self.site.claims[path])
         if is_lab and files:
             sorting.take_over_notebook(file, files, self._config)
 
@@ -210,8 +206,10 @@ class Build:
         return draft.Draft(article, self.features, self._config.markdown_extensions)
 
     def _claims(self, manuscript: Manuscript, version: str) -> Claims:
-        cache = self._checker.cache
-        key = (manuscript, self.settings, cache.environment, cache.listing)
+        cache = self.checker.cache
+        listing = {folder: list(files) for folder, files in cache.folders.items()}
+        own = cache.folders.get(folder_of(manuscript.path, self.settings))
+        key = (manuscript, self.settings, cache.environment, listing, own)
         known, claims = self._memory.claims.get(
             name := f"{version} {manuscript.path}", (None, None)
         )

@@ -7,9 +7,9 @@ import re
 from collections.abc import Collection, Sequence
 from html import escape
 
-from bookbuild.core.checking.visible import PIECE
+from bookbuild.core.checking.visible import PIECE, SKIP
 from bookbuild.core.reading.claims import Span
-from bookbuild.core.reading.fences import Example, Include, Listing
+from bookbuild.core.reading.fences import Example, Include, Listing, Skipped
 from bookbuild.core.reading.marks import CellMark, Chart, Figure, Maths, Table
 from bookbuild.rendering import colours
 from bookbuild.rendering.extension import unmarked
@@ -43,11 +43,11 @@ class Draft:
     def plain_markdown(self) -> str:
         """The page with no binding and no placeholder, for a plugin that renders it again."""
         bare = Draft(self.article, (), ["pymdownx.superfences"])
-        return _INLINE.sub(r"\2", bare.markdown())
+        return _INLINE.sub(r"\2", bare.markdown()).replace(SKIP, "")
 
     def finish(self, prose: str) -> str:
         """The page's HTML, from what Markdown made of `markdown()`."""
-        article, html = self.article, unmarked(prose)
+        article, html = self.article, re.sub(rf"(?:<p>)?{SKIP}(?:</p>)?", "", unmarked(prose))
         # Smart quotes take any tag for the start of a word.
         html = re.sub(rf"(?<=</{PIECE}>)&l(?=[ds]quo;)", "&r", html)
         html = re.sub(rf"(?<![^\s>(])&r(?=[ds]quo;<{PIECE})", "&l", html)
@@ -63,6 +63,9 @@ class Draft:
     def _stand_in(self, span: Span, typed: str) -> str:
         if (item := span.item) is None:
             return ""
+        gap = f"\n{span.indent}\n{span.indent}"
+        if isinstance(item, Skipped):  # it stands as typed, between marks that hide it from checks
+            return gap.join(["", SKIP, self._unknown_fence(span, typed) or typed, SKIP, ""])
         drawn = (feature.draw(item, self.article) for feature in self._features)
         html = next((html for html in drawn if html is not None), None)
         if isinstance(item, Figure | Table):
@@ -73,7 +76,6 @@ class Draft:
             # Its letters go into a heading's anchor.
             return self._inline(html, re.sub(r"\\[a-z]+|[\W_]", "", item.tex))
         self._pieces.append(html)
-        gap = f"\n{span.indent}\n{span.indent}"
         return f'{gap}<{PIECE} block="{len(self._pieces) - 1}"></{PIECE}>{gap}'
 
     def _inline(self, html: str, markdown: str) -> str:
@@ -84,7 +86,7 @@ class Draft:
         """Markdown's own fences cannot be nested or titled, and would come out as prose."""
         item = span.item
         is_known = self._knows_every_fence or (not span.indent and _SIMPLE_FENCE.match(typed))
-        if is_known or not isinstance(item, Include | Example | Listing):
+        if is_known or not isinstance(item, Include | Example | Listing | Skipped):
             return None
         snippets = self.article.evidence.snippets
         text = snippets.get(item.path, "") if isinstance(item, Include) else item.body.text

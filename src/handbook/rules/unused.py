@@ -16,9 +16,7 @@ def snippets(build: Build) -> Iterator[Failure]:
             continue
         # A page that failed may have stopped before it reached a snippet that it names.
         if text := failed.get(path.rpartition("/")[0]):
-            charts = (
-                found.read_text("utf-8", "replace") for found in file.parent.glob("charts.py")
-            )
+            charts = (found.read_text(errors="replace") for found in file.parent.glob("charts.py"))
             if file.stem in text + "".join(charts):
                 continue
         message = "nothing uses this snippet. Include it, bind a figure to it or delete it."

@@ -10,7 +10,7 @@ from bookbuild.core.checking.visible import Visible
 from bookbuild.core.failures import Failure, Mistake, Origin
 from bookbuild.core.reading import numerals, quizzes, tex
 from bookbuild.core.reading.claims import Claims, Item
-from bookbuild.core.reading.fences import Example, Include, Listing
+from bookbuild.core.reading.fences import Example, Include, Listing, Skipped
 from bookbuild.core.reading.marks import CellMark, Chart, Figure, Maths, Table
 from bookbuild.core.running.tasks import Result, Results, task_for
 from bookbuild.core.settings import Settings
@@ -102,17 +102,24 @@ def summary(pages: Iterable[Findings], unchecked: int = 0) -> str:
     claims = [page.evidence.claims for page in listed]
     figures = [figure for page in listed for figure in page.figures]
     files = {path for page in listed for path in page.evidence.snippets if path.endswith(".pycon")}
-    counts = {
-        "snippets": len(files) + sum(len(page.items(Example)) for page in claims),
-        "figures": sum(not figure.is_given for figure in figures),
-        "given figures": sum(figure.is_given for figure in figures),
-        "charts": sum(_charts_in(page.evidence) for page in listed),
-        "notebooks": sum(page.path.endswith(".ipynb") for page in claims),
+    checked = {
+        "snippet": len(files) + sum(len(page.items(Example)) for page in claims),
+        "figure": sum(not figure.is_given for figure in figures),
+        "given figure": sum(figure.is_given for figure in figures),
+        "chart": sum(_charts_in(page.evidence) for page in listed),
+        "notebook": sum(page.path.endswith(".ipynb") for page in claims),
     }
-    left = {"plain number": sum(page.plain for page in listed), "unchecked page": unchecked}
-    alone = " and ".join(f"{n} {name}{'s' * (n != 1)}" for name, n in left.items() if n)
-    line = "Checked " + ", ".join(f"{count} {name}" for name, count in counts.items()) + "."
-    return f"{line} Left alone: {alone}." if alone else line
+    left = {
+        "plain number": sum(page.plain for page in listed),
+        "skipped block": sum(len(page.items(Skipped)) for page in claims),
+        "unchecked page": unchecked,
+    }
+    alone = _counted({name: count for name, count in left.items() if count})
+    return f"Checked {_counted(checked)}." + (alone and f" Left alone: {alone}.")
+
+
+def _counted(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count} {name}{'s' * (count != 1)}" for name, count in counts.items())
 
 
 def _charts_in(evidence: Evidence) -> int:

@@ -143,6 +143,11 @@ def _wrong_kind(figure: Figure, found: list[Numeral], value: Any) -> str | None:
         )
     if any(isinstance(item, bool | str) for item in values):
         return f"written {written}, but {code} is {value}, which is not a list of numbers."
+    if word := qualifiers.negation(written[: found[0].start]):
+        return (
+            f'written {written}, but a figure says what {code} is, and "{word}" denies it. '
+            "Bind the number alone to its own value, and any words to a comparison."
+        )
     if any(qualifiers.has_no_direction(written[: numeral.start]) for numeral in found):
         return f"written {written}, which does not say higher or lower. Write above or below."
     if len(found) == len(values):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 PIECE = "book-piece"  # an element that stands for something already checked
+SKIP = f"<{PIECE} skip></{PIECE}>"  # stands on each side of a block that is left alone
 RAW = "data-book-raw"  # marks a tag that the author typed as HTML
 TEX = "tex"  # stands for an element that holds a formula for the site's own renderer
 
@@ -36,7 +37,7 @@ class Visible(HTMLParser):
         self.bindings: list[str] = []
         self._open: list[tuple[str, bool]] = []
         self._current: Passage | None = None
-        self.feed(html)
+        self.feed("".join(html.split(SKIP)[::2]))
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

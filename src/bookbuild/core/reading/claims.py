@@ -4,21 +4,21 @@ import glob
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from pathlib import PurePosixPath
-from typing import TypeVar
 
 from bookbuild.core.failures import Failure, Mistake
 from bookbuild.core.reading import fences, marks
-from bookbuild.core.reading.fences import Example, Include, Listing
+from bookbuild.core.reading.fences import Example, Fence, Include, Listing, Skipped
 from bookbuild.core.reading.manuscript import Manuscript
 from bookbuild.core.reading.marks import Figure, Mark
 from bookbuild.core.settings import Settings
-from bookbuild.core.source import Source, blank
+from bookbuild.core.source import Source, blank, read
 
-Item = Mark | Include | Example | Listing
-Kind = TypeVar("Kind", bound=Item)
+type Item = Mark | Include | Example | Listing | Skipped
 
 _COMMENT = re.compile(r"^[ ]*<!--[\s\S]*?-->", re.MULTILINE)
+_SKIP = re.compile(r"^[ >]*(<!--+\s*skip:\s*(.*?)\s*--+>)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,17 @@ class Claims:
     spans: list[Span] = field(default_factory=list)
     definitions: dict[str, Figure] = field(default_factory=dict)
     failures: list[Failure] = field(default_factory=list)
+    #: The code that can be read by figures below it, by where it starts.
+    blocks: dict[int, Source] = field(default_factory=dict)
+
+    @property
+    def continued(self) -> tuple[Source, ...]:
+        """The page's blocks, if they share one namespace."""
+        return tuple(self.blocks.values()) if self.is_continued else ()
+
+    @property
+    def is_continued(self) -> bool:
+        return bool(self.manuscript.front_matter.settings.get("continued"))
 
     @property
     def path(self) -> str:
@@ -51,7 +62,7 @@ class Claims:
     def source(self) -> Source:
         return self.manuscript.source
 
-    def items(self, kind: type[Kind]) -> list[Kind]:
+    def items[Kind: Item](self, kind: type[Kind]) -> list[Kind]:
         return [span.item for span in self.spans if isinstance(span.item, kind)]
 
     def remainder(self, filler: str = " ") -> Source:
@@ -102,16 +113,39 @@ def _add_fences(claims: Claims, settings: Settings) -> None:
     prose = blank(claims.source.text, [(fence.start, fence.end) for fence in found])
     comments = [match.span() for match in _COMMENT.finditer(prose)]
     claims.spans += [Span(start, end) for start, end in comments if "\n" in prose[start:end]]
-    for fence in found:
-        if any(start <= fence.start < end for start, end in comments):
-            continue
+    shown = [f for f in found if not any(start <= f.start < end for start, end in comments)]
+    skipped = _skipped(claims, prose, shown)
+    for fence in shown:
         try:
-            item = fences.interpret(fence, settings, exempt=claims.exempt)
+            item = skipped.get(fence) or fences.interpret(fence, settings, exempt=claims.exempt)
+            if isinstance(item, Example):
+                claims.blocks[fence.start] = item.body
+            elif claims.is_continued and isinstance(item, Include) and item.path.endswith(".pycon"):
+                claims.blocks[fence.start] = read(settings.root, item.path)
             indent = _nested(claims, fence.start, fence.indent)
             claims.spans.append(Span(fence.start, fence.end, item, indent))
         except Mistake as mistake:
             claims.spans.append(Span(fence.start, fence.end))
             claims.failures += mistake.failures
+
+
+def _skipped(claims: Claims, prose: str, found: list[Fence]) -> dict[Fence, Skipped]:
+    """Sybil's directives: `skip: next`, and `skip: start` with `skip: end`."""
+    skipped, directives = {}, list(_SKIP.finditer(prose))
+    for directive, following in zip_longest(directives, directives[1:]):
+        origin = claims.source.origin_at(directive.start(1))
+        end = following.start() if following else len(prose)
+        below = [fence for fence in found if directive.end() <= fence.start < end and fence.closed]
+        action = re.fullmatch(r"""(next|start|end)(?:\s+["'].*["'])?""", directive[2])
+        if not action or (action[1] == "next" and not below):
+            message = (
+                "this skips nothing. Put <!-- skip: next --> above a fence, with no condition."
+            )
+            claims.failures.append(Failure(origin, message))
+        elif action[1] != "end":
+            meant = below[:1] if action[1] == "next" else below
+            skipped |= {fence: Skipped(fence.body, origin) for fence in meant}
+    return skipped
 
 
 def _add_definitions(claims: Claims) -> None:
@@ -147,8 +181,8 @@ def _add_marks(claims: Claims) -> None:
 
 
 def _session_above(claims: Claims, offset: int) -> Source | None:
-    above = [s.item for s in claims.spans if s.start < offset and isinstance(s.item, Example)]
-    return above[-1].body if above else None
+    above = [block for start, block in claims.blocks.items() if start < offset]
+    return above[-1] if above else None
 
 
 def _nested(claims: Claims, start: int, indent: str) -> str:

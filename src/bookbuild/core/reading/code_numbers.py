@@ -11,7 +11,7 @@ from bookbuild.core.source import Source
 _COMMENT = re.compile(r"""(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*?(#.*)""")
 
 
-def in_comments(session: Source, code_line: str = "") -> list[Failure]:
+def in_comments(session: Source, code_line: str = "", printed: str = "") -> list[Failure]:
     """`code_line` tells lines of code from output."""
     comments = {}
     for text, origin in session.lines:
@@ -19,7 +19,8 @@ def in_comments(session: Source, code_line: str = "") -> list[Failure]:
             comments[origin] = match[1]
     if not (written := [(at, n) for at, text in comments.items() for n in written_in(text)]):
         return []
-    held = held_by("\n".join(text.removesuffix(comments.get(at, "")) for text, at in session.lines))
+    code = (text.removesuffix(comments.get(at, "")) for text, at in session.lines)
+    held = held_by("\n".join([*code, printed]))
     return [
         Failure(origin, f"nothing checks the {n.text} in this comment. Print it, or leave it out.")
         for origin, n in written

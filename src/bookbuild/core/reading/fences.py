@@ -20,6 +20,7 @@ _OPENING = re.compile(
 )
 _INCLUDE = re.compile(r"""\s*-+8<-+\s+(["'])(?P<path>[^\n]+?)\1\s*""")
 _PYTHON = re.compile(r"i?py(?:thon|con|rex)?\d*(?:-?repl|-console|tb)?|doctest|numpy|sage")
+_SCRIPT = re.compile(r"py(?:thon)?3?")
 SCISSORS = re.compile(r"[-–—]+8<[-–—]+")
 PROMPT = re.compile(r"^\s*>>>", re.MULTILINE)
 
@@ -45,12 +46,24 @@ class Include:
     origin: Origin
 
 
+class Script(Source):
+    """Python with no prompts, whose output is not shown."""
+
+
 @dataclass(frozen=True)
 class Example:
-    """A Python session typed into the page."""
+    """A Python session or a `Script`, typed into the page."""
 
     body: Source
     title: str
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A fence that its author has asked the checker to leave alone."""
+
+    body: Source
+    origin: Origin
 
 
 @dataclass(frozen=True)
@@ -103,6 +116,9 @@ def interpret(
         return Maths(text, True, fence.body.origins[0])
     if SCISSORS.search(text):
         return _include(fence, settings)
+    # A prompt that is indented further than the code may be a docstring's.
+    if _SCRIPT.fullmatch(fence.language) and not re.search(r"(?m)^>>>", textwrap.dedent(text)):
+        return Example(Script(textwrap.dedent(text), fence.body.origins), fence.title)
     if PROMPT.search(text):
         return Example(fence.body, fence.title)
     if _PYTHON.fullmatch(fence.language) or (
@@ -110,8 +126,8 @@ def interpret(
     ):
         raise Mistake.at(
             fence.origin,
-            "this Python is never run, so it cannot be shown. Start each statement with >>> and "
-            "write its output below, or include a snippet.",
+            "this Python is never run, so it cannot be shown. Make it a ```python fence, or "
+            "start each statement with >>> and write its output below.",
         )
     if not fence.language:
         raise Mistake.at(fence.origin, "name this fence's language: pycon, sh or text, say.")

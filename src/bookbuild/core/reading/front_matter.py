@@ -66,6 +66,8 @@ def _read(text: str, page: Source) -> FrontMatter:
 def _fault(name: str, value: Any) -> str | None:
     if name in _SHOWN and not isinstance(value, str):
         return f"{name} cannot take this value. Write it like {name}: Some words"
+    if name == "continued" and not isinstance(value, bool):
+        return "continued cannot take this value. Write it like continued: true"
     if name == "plain" and not isinstance(value, list):
         return "plain cannot take this value. Write it like plain: [COVID-19, Step N]"
     return next(filter(None, map(plain.fault, value)), None) if name == "plain" else None

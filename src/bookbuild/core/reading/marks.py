@@ -31,7 +31,7 @@ _MARK = re.compile(
     | !\[(?P<alt>(?:{_LABEL}|\[{_LABEL}*\])*)\]\(\s*chart:\s*(?P<chart>[^)\s]*)
         (?:\s+"(?P<caption>{_ANY}*?)")?\s*\)
     | \[(?P<link>{_LABEL}+)\]\(table:(?P<table>[^)\s]*)\)
-    | \[(?P<text>{_LABEL}*)\]
+    | \[(?P<text>(?:{_LABEL}|\[{_LABEL}*\])*)\]
         (?: \(\s*<?\#[\s>]*(?P<quote>["'])(?P<expression>(?:(?!\]\(\#){_ANY})*?)(?P=quote)\s*\)
           | (?P<malformed>\s*\(\s*\#[\s"'“”‘’]|\(\s*["'“‘])
           | \[(?P<label>{_LABEL}*)\](?!\()
@@ -124,7 +124,7 @@ class Exercise:
         return f"{folder}/exercise_{self.name}.py"
 
 
-Mark = Figure | Maths | Chart | Table | CellMark | Exercise
+type Mark = Figure | Maths | Chart | Table | CellMark | Exercise
 
 
 def as_read(markdown: str) -> str:

@@ -27,6 +27,10 @@ _LEADS = {
     )
     for sign, words in reversed(_BEFORE.items())
 }
+_NEGATION = re.compile(
+    r"\b(?:not?|never|cannot|neither|nor|hardly|unlike|far from|nowhere near|anything but"
+    r"|(?:other|rather) than|instead of|differ\w* from)\b|n['’]t\b|≠|!="
+)
 _ABOUT = re.compile(
     r"(?:\b(?:about|around|roughly|approx(?:imately|\.)|close to|some|nearly|almost)|[≈~])"
     + _FILLER
@@ -63,6 +67,13 @@ def comparison(before: str, after: str = "") -> Comparison | None:
         sign = _OPPOSITE[_MIRRORED[found[1]]] if found[2] else found[1]
         return Comparison(_MIRRORED[sign], found[1] + found[2])
     return None
+
+
+def negation(before: str) -> str:
+    """The word that denies the number after it. "No more than" is a comparison, and does not."""
+    before, compared = _tidy(before), comparison(before)
+    found = _NEGATION.search(before.rpartition(compared.words)[0] if compared else before)
+    return found[0] if found else ""
 
 
 def is_rough(before: str, after: str = "") -> bool:

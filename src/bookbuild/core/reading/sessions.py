@@ -14,6 +14,7 @@ from bookbuild.core.failures import Failure, Mistake
 from bookbuild.core.reading import code_numbers
 from bookbuild.core.source import Source, blank
 
+FLAG = re.compile(r"#\s*doctest\s*:(.*)")
 _CODE_LINE = r"[ ]*(?:>>>|\.\.\.)(?: |$)"
 _REMARK = re.compile(r"^[ ]*>>>[ ]*(?:#.*)?$", re.MULTILINE)
 
@@ -40,8 +41,8 @@ def parse(session: Source) -> list[Region]:
 def _malformed(session: Source) -> list[Failure]:
     failures = []
     for text, origin in session.lines:
-        if re.search(r"#\s*doctest\s*:", text):
-            message = "doctest flags are refused, as they loosen the check. Print the exact result."
+        if (flag := FLAG.search(text)) and flag[1].strip() != "+ELLIPSIS":
+            message = "doctest flags are refused, but for +ELLIPSIS. Print the exact result."
             failures.append(Failure(origin, message))
         if re.match(r"\s*(?:>>>|\.\.\.)\u00a0", text):
             failures.append(Failure(origin, "a no-break space follows the prompt. Type a space."))

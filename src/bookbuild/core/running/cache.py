@@ -1,4 +1,7 @@
-"""Remembers results that passed, for as long as nothing that they read has changed."""
+"""Results that passed, for the preview and --dirty. A build for publishing reads none of them.
+
+The key is plain: the snippet folders, the source folders and the installed versions.
+"""
 
 import contextlib
 import hashlib
@@ -6,13 +9,14 @@ import json
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
-from bookbuild.core.running import files
+from bookbuild.core.running import data
 from bookbuild.core.running.tasks import Job, Result, Results, Task
 from bookbuild.core.settings import Settings
+from bookbuild.core.source import Source
 
 
 def digest(*parts: object) -> str:
@@ -22,7 +26,7 @@ def digest(*parts: object) -> str:
 def file_digests(folder: Path, pattern: str = "[!.]*") -> dict[str, str]:
     """By path within the folder. Editors keep short-lived hidden files, which are left out."""
     digests = {}
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = [name for name in folders if name != "__pycache__" and name[0] != "."]
         for file in (Path(parent, name) for name in names):
             with contextlib.suppress(OSError):  # it went as it was being read
@@ -44,49 +48,66 @@ def checker_digest() -> str:
     return digest(file_digests(Path(__file__).parents[2], "*.py"))
 
 
+def _text(code: Source) -> tuple[str, str]:
+    """Without its line numbers, which an edit to the prose above would change."""
+    return type(code).__name__, code.text
+
+
 class Cache:
-    def __init__(self, settings: Settings, checker: str) -> None:
-        """`checker` is the digest of the checker's own code."""
-        self._settings = settings
-        self._folders = self._take_digests()
-        sources = [self._folders[folder] for folder in settings.source_dirs]
+    def __init__(self, settings: Settings, checker: str, *, reuse: bool) -> None:
+        """`checker` is the digest of the checker's own code. Without `reuse`, it starts empty."""
+        self._settings, self._reuse = settings, reuse
+        self.folders = self._take_digests()
         # A package that is installed again under the same version gets a new time.
         found = (info for entry in sys.path for info in Path(entry).glob("*.dist-info"))
         installed = sorted((info.name, info.stat().st_mtime_ns) for info in found)
-        self.environment = digest(sources, checker, installed, sys.version, settings.time_limit)
-        #: Covers which snippets there are.
-        self.listing = digest({folder: list(names) for folder, names in self._folders.items()})
+        sources = [self.folders[folder] for folder in settings.source_dirs]
+        own = {name.split("/")[0].removesuffix(".py") for files in sources for name in files}
+        is_preloaded = any(module.split(".")[0] in own for module in settings.preload)
+        #: Covers what the fork server imports.
+        self.modules = digest(is_preloaded and sources, checker, installed, sys.version)
+        inputs = [f for files in self.folders.values() for f in files.items() if data.is_data(f[0])]
+        self.environment = digest(self.modules, sources, inputs, settings.time_limit)
         self._stored: dict[str, dict[str, Any]] = {}
         self._unsaved: set[str] = set()
 
-    def recall(self, page: str, job: Job) -> Results:
-        if page not in self._stored:
-            try:
-                self._stored[page] = json.loads(self._file(page).read_bytes())
-            except OSError, ValueError:
-                self._stored[page] = {}
-        entries = {task: self._stored[page].get(key) for task, key in self._keys(job).items()}
+    def keys(self, job: Job) -> dict[Task, str]:
+        typed = [*job.cells, *job.continued, *(t.source for t in job.tasks if t.kind == "example")]
+        code = "\n".join(block.text for block in typed)
+        beside = data.beside(self._settings.root / job.page, code) if code else []
+        files = (file for path in beside for file in (path, *path.rglob("*")) if file.is_file())
+        page = digest(
+            self.environment,
+            [(file.name, file.stat().st_mtime_ns, file.stat().st_size) for file in files],
+            [_text(block) for block in (*job.cells, *job.continued)],
+            (job.included, sorted(job.runners), job.plain),
+        )
+        # Two blocks of one page may read alike, and see different variables.
+        place = {block: number for number, block in enumerate(job.continued)}
         return {
-            task: Result(entry["value"], tuple(entry["reads"]), (), entry["opened"])
-            for task, entry in entries.items()
-            if entry
-            and entry["state"] == self.state(job.folder, entry["reads"])
-            and files.are_unchanged(entry["opened"])
+            t: digest(page, t.kind, t.after, _text(t.source), t.session and _text(t.session))
+            + str(place.get(t.session or t.source, ""))
+            for t in job.tasks
         }
 
-    def remember(self, page: str, job: Job, results: Results) -> None:
-        keys = self._keys(job)
-        sources = tuple(f"{self._settings.root / f}{os.sep}" for f in self._settings.source_dirs)
-        self._unsaved.add(page)
-        self._stored[page] = {
+    def recall(self, job: Job, keys: Mapping[Task, str]) -> Results:
+        if self._reuse and job.page not in self._stored:
+            with contextlib.suppress(OSError, ValueError):
+                self._stored[job.page] = json.loads(self._file(job.page).read_bytes())
+        return {
+            task: Result(entry["value"], tuple(entry["reads"]))
+            for task, key in keys.items()
+            if (entry := self._stored.get(job.page, {}).get(key))
+            and entry["state"] == self.state(job.folder, entry["reads"])
+        }
+
+    def remember(self, job: Job, keys: Mapping[Task, str], results: Results) -> None:
+        self._unsaved.add(job.page)
+        self._stored[job.page] = {
             keys[task]: {
                 "value": result.value,
                 "reads": result.reads,
                 "state": self.state(job.folder, result.reads),
-                # The key covers the source folders.
-                "opened": {
-                    p: s for p, s in result.opened.items() if not (p + os.sep).startswith(sources)
-                },
             }
             for task, result in results.items()
             if not result.failures
@@ -94,9 +115,9 @@ class Cache:
 
     def state(self, own: str, reads: Iterable[str]) -> str:
         """Covers the files read, and the names in the page's own folder, which could hide them."""
-        paths = sorted(map(PurePosixPath, reads))
-        read = [self._folders.get(str(path.parent), {}).get(path.name) for path in paths]
-        return digest(list(self._folders.get(own, ())), paths, read)
+        paths = [path.rpartition("/") for path in sorted(reads)]
+        read = [self.folders.get(folder, {}).get(name) for folder, _, name in paths]
+        return digest(list(self.folders.get(own, ())), paths, read)
 
     def save(self) -> None:
         with contextlib.suppress(OSError):  # the next build will only be slower
@@ -105,7 +126,7 @@ class Cache:
 
     def changed_folders(self) -> list[str]:
         now = self._take_digests()
-        return sorted(f for f in {*now, *self._folders} if now.get(f) != self._folders.get(f))
+        return sorted(f for f in {*now, *self.folders} if now.get(f) != self.folders.get(f))
 
     def _take_digests(self) -> dict[str, dict[str, str]]:
         root, home = self._settings.root, self._settings.snippets_dir
@@ -114,16 +135,6 @@ class Cache:
             folder, _, name = f"{home}/{name}".rpartition("/")
             folders.setdefault(folder, {})[name] = content
         return folders
-
-    def _keys(self, job: Job) -> dict[Task, str]:
-        cells = [cell.text for cell in job.cells]
-        page = digest(self.environment, job.included, cells, sorted(job.runners), job.plain)
-        return {
-            task: digest(
-                page, task.kind, task.source.text, task.after, task.session and task.session.text
-            )
-            for task in job.tasks
-        }
 
     def _file(self, page: str) -> Path:
         return self._settings.cache / "results" / f"{digest(page)}.json"

@@ -12,6 +12,7 @@ from typing import Any
 
 from bookbuild.core.failures import Mistake, describe, suggest
 from bookbuild.core.running import repeats
+from bookbuild.core.running.imports import DEPRECATIONS
 from bookbuild.core.running.scope import Scope
 from bookbuild.core.running.tasks import Task
 from bookbuild.core.running.variables import Packed
@@ -19,7 +20,7 @@ from bookbuild.core.running.variables import Packed
 LONGEST_SEQUENCE = 100
 
 #: The variables from each run of a notebook or a session.
-Variables = list[Mapping[str, Packed]]
+type Variables = list[Mapping[str, Packed]]
 
 
 def names_in(code: str) -> set[str]:
@@ -34,6 +35,8 @@ def evaluate(task: Task, scope: Scope, cells: Variables | None = None) -> Any:
     try:
         compiled = compile(code, "<figure>", "eval")
         with warnings.catch_warnings(action="ignore"):
+            for category in DEPRECATIONS:
+                warnings.simplefilter("error", category)
             values = scope.steadily(
                 lambda: _plain(eval(compiled, _namespace(task, scope, cells))),
                 least=3 if "random" in code or repeats.uses_chance(code) else 1,

@@ -1,39 +1,42 @@
-"""Gives a job to a worker, and to another if its code hangs or crashes the first."""
+"""Supervises one job. It runs no author's code, so each process that it starts is clean."""
 
 from dataclasses import replace
+from multiprocessing.connection import Connection
 
 from bookbuild.core.failures import Failure
 from bookbuild.core.running import worker
-from bookbuild.core.running.pool import Pool
-from bookbuild.core.running.processes import Child, Stopped, calling
+from bookbuild.core.running.processes import Child, Stopped, calling, leaving_nothing
+from bookbuild.core.running.scope import Running
 from bookbuild.core.running.tasks import Job, Result, Results
 
 
-def run(job: Job, known: Results, pool: Pool) -> Results:
-    """Every task's result, in the job's order, running only those not yet known."""
+def supervise(build: Connection, job: Job, known: Results) -> None:
+    """Give the job to a worker, and to another if its code hangs or crashes the first."""
     results = dict(known)
     broken: dict[str, Failure] = {}
-    while pending := tuple(task for task in job.tasks if task not in results):
-        address, rest = pool.address(), replace(job, tasks=pending, broken=broken)
-        with calling(address, worker.work, rest, address) as child:
-            for task in pending:
-                result, is_alive = _answer(child, rest)
-                results[task] = replace(result, opened={**pool.opened, **result.opened})
-                if not is_alive:
-                    break
-    return {task: results[task] for task in job.tasks}
+    with leaving_nothing():
+        while pending := tuple(task for task in job.tasks if task not in results):
+            with calling(worker.work, rest := replace(job, tasks=pending, broken=broken)) as child:
+                for task in pending:
+                    results[task], is_alive = _answer(child, rest)
+                    if not is_alive:
+                        break
+    build.send({task: results[task] for task in job.tasks})
 
 
 def _answer(child: Child, job: Job) -> tuple[Result, bool]:
-    running: worker.Running | None = None
-    try:
-        while True:
+    running: Running | None = None
+    while True:
+        try:
             message = child.receive(job.settings.time_limit if running else None)
-            if isinstance(message, Result):
-                return message, True
+        except Stopped as fault:
+            if not running:
+                raise
+            job.broken[running.name] = Failure(running.origin, f"{running.name} {fault}")
+            return Result(failures=(job.broken[running.name],)), False
+        if isinstance(message, Result):
+            return message, True
+        if isinstance(message, Running):
             running = message
-    except Stopped as fault:
-        if not running:
-            raise
-        job.broken[running.name] = Failure(running.origin, f"{running.name} {fault}")
-        return Result(failures=(job.broken[running.name],)), False
+        else:  # work that needs a clean process, and has a clock of its own
+            child.connection.send(message())

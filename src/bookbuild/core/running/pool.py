@@ -1,74 +1,103 @@
-"""Starts the server that forks every worker, and keeps it for as long as its imports hold."""
+"""Gives each job a process of its own: from multiprocessing's fork server, or a new interpreter."""
 
+import atexit
 import contextlib
+import json
+import multiprocessing
 import os
-import pickle
-import subprocess
 import sys
 import threading
 from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from multiprocessing import forkserver, resource_tracker
+from multiprocessing.connection import wait
 
-from bookbuild.core.running import files
-from bookbuild.core.running.processes import Address, Stopped
+import psutil
+
+from bookbuild.core.running import imports, jobs, processes
+from bookbuild.core.running.processes import Child, Stopped
+from bookbuild.core.running.tasks import Job, Results
 from bookbuild.core.settings import Settings
 
-_SERVER = "from bookbuild.core.running.server import serve; serve()"
-# The build already keeps every core busy, and one thread gives the same sums everywhere.
-_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "MPLBACKEND": "agg"}
-_ENVIRONMENT |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+#: What each fork would otherwise import for itself.
+_PLUMBING = ("multiprocessing.popen_fork", "readline", "numpy.random", jobs.__name__)
+
+#: Python has one fork server. This holds it while it runs, under all that it was started with.
+_server: dict[object, psutil.Process] = {}
 
 
 class Pool:
     """Nothing starts until it is needed."""
 
-    def __init__(self, settings: Settings, preload: Iterable[str] = ()) -> None:
-        sources = [settings.root / folder for folder in settings.source_dirs]
-        self._set_up = (sources, [*preload, *settings.preload])
-        self._starting, self._greeting = threading.Lock(), threading.Lock()
-        self._server: subprocess.Popen[bytes] | None = None
-        self._address: Address | None = None
+    def __init__(self, settings: Settings, preload: Iterable[str] = (), version: str = "") -> None:
+        """A fork server that is running is kept if its imports and their `version` are the same."""
+        sources = [str(settings.root / folder) for folder in settings.source_dirs]
+        # `python -m` puts the site's own folder first, which a reader's copy would not have.
+        self._path = sources + (sys.path[1:] if sys.path[0] == os.getcwd() else sys.path)
+        self._preload = (*_PLUMBING, *preload, *settings.preload)
+        self._key = (*sources, frozenset(self._preload), version)
+        self._threads = ThreadPoolExecutor(os.process_cpu_count())
+        self._starting = threading.Lock()
+        self._working: set[Child] = set()
         self._closed = False
-        #: The author's files that the shared imports read.
-        self.opened: dict[str, str] = {}
 
-    def is_as_new(self, other: Pool) -> bool:
-        """Whether this pool can stand in for the other."""
-        if self._closed or (self._server and self._server.poll() is not None):
-            return False
-        if self._server:
-            self.address()  # by then it has said what it read
-        return self._set_up == other._set_up and files.are_unchanged(self.opened)
+    def warm_up(self) -> None:
+        """Have the slow imports made, while this process does something else."""
+        if not processes.FORKS or self._key in _server:
+            return
+        stop_server()
+        resource_tracker.ensure_running()  # first, so that the server is the one new child
+        others, environment = set(psutil.Process().children()), dict(os.environ)
+        multiprocessing.set_forkserver_preload(["__main__", f"{__package__}.preloading"])
+        os.environ.update(imports.ENVIRONMENT, BOOKBUILD=json.dumps([self._path, self._preload]))
+        try:
+            forkserver.ensure_running()
+        finally:
+            multiprocessing.set_forkserver_preload(["__main__"])
+            os.environ.clear()
+            os.environ.update(environment)
+        for started in set(psutil.Process().children()) - others:
+            _server[self._key] = started
 
-    def start(self) -> subprocess.Popen[bytes]:
+    def submit(self, job: Job, known: Results) -> Future[Results]:
+        """Every task's result, running only those not yet known."""
+        self.warm_up()
+        return self._threads.submit(self._run, job, known)
+
+    def close(self) -> None:
+        """End whatever is still running."""
+        self._closed = True
+        if self._starting.locked() and not self._working:  # still waiting for the slow imports
+            stop_server()
+        with self._starting:
+            for child in self._working:
+                with contextlib.suppress(OSError):
+                    child.connection.send("stop")
+        self._threads.shutdown(cancel_futures=True)
+
+    def _run(self, job: Job, known: Results) -> Results:
         with self._starting:
             if self._closed:
                 raise Stopped.abruptly()
-            if not self._server:
-                self._server = subprocess.Popen(
-                    [sys.executable, "-P", "-c", _SERVER],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    env=os.environ | _ENVIRONMENT,
-                    start_new_session=True,  # so that it outlives a signal, and can clear up
-                )
-                assert self._server.stdin
-                pickle.dump(self._set_up, self._server.stdin)
-                self._server.stdin.flush()
-            return self._server
+            method = "forkserver" if processes.FORKS else "spawn"
+            child = Child(method, self._path, jobs.supervise, job, known)
+            self._working.add(child)
+        try:
+            child.receive()  # that it has started
+            results: Results = child.receive()
+            return results
+        finally:
+            wait([child.process.sentinel])
+            with self._starting, child.connection:
+                self._working.remove(child)
 
-    def address(self) -> Address:
-        server = self.start()
-        with self._greeting:
-            if not self._address:
-                assert server.stdout
-                self._address, self.opened = pickle.load(server.stdout)
-            return self._address
 
-    def close(self) -> None:
-        with self._starting:
-            self._closed = True
-        if self._server and self._server.stdin and self._server.stdout:
-            with contextlib.suppress(OSError):
-                self._server.stdin.close()
-            self._server.wait()
-            self._server.stdout.close()
+@atexit.register
+def stop_server() -> None:
+    """So that the next job starts from new imports."""
+    for server in _server.values():
+        with contextlib.suppress(psutil.Error, ChildProcessError):
+            server.kill()
+            # Left for multiprocessing to collect, which is how it learns to start another.
+            os.waitid(os.P_PID, server.pid, os.WEXITED | os.WNOWAIT)
+    _server.clear()

@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.util import find_spec
-from typing import TypeVar
 
 from bookbuild.core.failures import Failure
 from bookbuild.core.running.variables import Packed
@@ -35,12 +34,10 @@ class Outcome:
     failures: list[Failure] = field(default_factory=list)
     #: Where the shared random generators ended up, if the code moved them.
     random_state: str = ""
-    opened: dict[str, str] = field(default_factory=dict)
+    #: The variables as each block or cell left them.
+    states: list[dict[str, Packed]] = field(default_factory=list)
     #: Whether a quick check found no sign that another run would differ.
     seems_steady: bool = False
-
-
-Run = TypeVar("Run", bound=Outcome)
 
 
 def repeated[Run: Outcome](run: Callable[[int | None], Run], code: str) -> list[Run]:

@@ -2,14 +2,14 @@
 
 import difflib
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from multiprocessing.connection import Connection
 from typing import Any
 
 from bookbuild.core.failures import Failure, Mistake, Origin, suggest
 from bookbuild.core.running import repeats, snippets
-from bookbuild.core.running.processes import Address
 from bookbuild.core.running.tasks import Job, python_name
 from bookbuild.core.running.variables import Packed
 from bookbuild.core.source import Source, read
@@ -38,10 +38,9 @@ class Names:
 class Scope:
     """Runs each snippet on first use, and notes what the current task has read."""
 
-    def __init__(self, job: Job, address: Address, tell: Callable[[Running | None], None]) -> None:
-        self.job, self.address, self._tell = job, address, tell
-        self._runs: dict[Source | str, list[snippets.Run]] = {}
-        self._running: Running | None = None
+    def __init__(self, job: Job, supervisor: Connection) -> None:
+        self.job, self._supervisor = job, supervisor
+        self._runs: dict[tuple[Source, ...] | str, list[snippets.Run]] = {}
         included = {python_name(path): path for path in job.included}
         self._own = included | self._snippets_in(job.folder)
         home = job.settings.snippets_dir
@@ -52,9 +51,7 @@ class Scope:
     def start_task(self) -> None:
         self.reads: dict[str, None] = {}
         self.failures: list[Failure] = []
-        self.opened: dict[str, str] = {}
         self.has_read_a_value = False
-        self._running = None
         #: Which of each snippet's runs is read, and how many of those read so far differ.
         self._turn, self._turns = 0, 1
 
@@ -62,16 +59,13 @@ class Scope:
         """Restart the clock, as a piece of the author's code starts in this process."""
         if name in self.job.broken:
             raise Mistake(self.job.broken[name])
-        self._running = Running(name, origin)
-        self._tell(self._running)
+        self._supervisor.send(Running(name, origin))
 
-    def unclocked(self, wait: Callable[[], Any]) -> Any:
-        """Wait for code in another process, which has a clock of its own."""
-        self._tell(None)
-        try:
-            return wait()
-        finally:
-            self._tell(self._running)
+    def ask[Answer](self, function: Callable[..., Answer], *arguments: Any) -> Answer:
+        """Have the supervisor call a function that starts clean processes, and times them."""
+        self._supervisor.send(partial(function, *arguments))
+        answer: Answer = self._supervisor.recv()
+        return answer
 
     def steadily(self, compute: Callable[[], Any], least: int = 1) -> list[Any]:
         """The result from each run of the code that it reads, where those runs differ."""
@@ -112,29 +106,27 @@ class Scope:
 
     def snippet(self, path: str) -> list[snippets.Run]:
         self.reads[path] = None
-        return self._run(path, lambda: read(self.job.settings.root, path), path)
+        if path not in self._runs:
+            self._runs[path] = self._run((read(self.job.settings.root, path),), path)
+        self.note(self._runs[path])
+        return self._runs[path]
 
-    def example(self, session: Source) -> list[snippets.Run]:
-        name = f"the example on line {session.origins[0].line}"
-        return self._run(session, lambda: session, name)
+    def example(self, block: Source) -> list[snippets.Run]:
+        """The runs of a block on the page, each with the variables as that block left them."""
+        blocks = self.job.continued or (block,)
+        if blocks not in self._runs:
+            self._runs[blocks] = self._run(blocks, self.job.page)
+        self.note(self._runs[blocks])
+        return [run.after(blocks.index(block)) for run in self._runs[blocks]]
 
-    def note(self, runs: list[Any]) -> None:
-        """Take on the failures and the files of some code's runs."""
-        self.opened |= runs[0].opened
+    def note(self, runs: Sequence[repeats.Outcome]) -> None:
+        """Take on the failures of some code's runs."""
         self.failures += runs[0].failures or [
             Failure(failure.origin, f"this {repeats.ADVICE}") for failure in runs[-1].failures[:1]
         ]
 
-    def _run(
-        self, key: Source | str, session: Callable[[], Source], name: str
-    ) -> list[snippets.Run]:
-        if key not in self._runs:
-            settings = self.job.settings
-            self._runs[key] = self.unclocked(
-                lambda: snippets.run(session(), name, settings, self.address)
-            )
-        self.note(self._runs[key])
-        return self._runs[key]
+    def _run(self, blocks: tuple[Source, ...], file: str) -> list[snippets.Run]:
+        return self.ask(snippets.run, snippets.Code(blocks, file, self.job.settings))
 
     def _snippets_in(self, folder: str) -> dict[str, str]:
         files = (self.job.settings.root / folder).glob("*.pycon")

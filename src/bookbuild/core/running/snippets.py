@@ -1,41 +1,52 @@
-"""Runs one session with Sybil, in a process of its own and an empty folder."""
+"""Runs a snippet or a page's blocks with Sybil, in a process and a folder of their own."""
 
 import contextlib
 import doctest
-import os
-import re
+import io
 import sys
-import tempfile
 import traceback
 import types
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from sybil import Document, Region
+from sybil import Document
 from sybil.evaluators.doctest import DocTestEvaluator, DocTestRunner
 
-from bookbuild.core.failures import Failure, Mistake, Origin, describe, shortened
-from bookbuild.core.reading import sessions
-from bookbuild.core.reading.fences import reads_as_python
-from bookbuild.core.running import files, repeats, variables
-from bookbuild.core.running.processes import Address, Stopped, calling
+from bookbuild.core.failures import Failure, Mistake, Origin, describe
+from bookbuild.core.reading import code_numbers, sessions
+from bookbuild.core.reading.fences import Script
+from bookbuild.core.running import data, differences, repeats, variables
+from bookbuild.core.running.imports import DEPRECATIONS
+from bookbuild.core.running.processes import Stopped, calling
 from bookbuild.core.settings import Settings
 from bookbuild.core.source import Source
 
 MOST_OUTPUT = 100_000  # characters from one statement or cell
-_REWRITE = " with `python -m bookbuild outputs`"
+NO_FILE = " Keep a data file beside the page or snippet that opens it."
+
+
+@dataclass(frozen=True)
+class Code:
+    #: Sessions and scripts that share one namespace.
+    blocks: tuple[Source, ...]
+    #: The snippet or page that holds them.
+    file: str
+    settings: Settings
 
 
 @dataclass
 class Run(repeats.Outcome):
     #: False when it stopped early, so that some variables may be missing.
     finished: bool = False
-    #: For each wrong output: its first line, the line after its last, and what was printed.
-    corrections: list[tuple[int, int, str]] = field(default_factory=list)
+    corrections: list[differences.Correction] = field(default_factory=list)
+
+    def after(self, block: int) -> Run:
+        is_reached = block < len(self.states)
+        return replace(self, variables=self.states[block], finished=True) if is_reached else self
 
 
 class _Recorder(DocTestRunner):
@@ -58,92 +69,130 @@ class _Stdout:
         return getattr(sys.stdout, name)
 
 
-def run(session: Source, name: str, settings: Settings, address: Address) -> list[Run]:
-    """Each run of the session. There are several, to show that it gives the same every time."""
+def run(code: Code) -> list[Run]:
+    """Each run of the code. There are several, to show that it gives the same every time."""
     try:
-        regions = sessions.parse(session)
+        script = "\n".join(map(_as_script, code.blocks))
     except Mistake as mistake:
         return [Run(failures=list(mistake.failures))]
 
-    script = sessions.script(session.text)
-    try:
-        is_light = not sessions.imports_beyond(script, address.light_imports)
-    except SyntaxError, ValueError:  # running it will name the line
-        is_light = True
-    place = replace(address, name=address.light_name) if is_light else address
-
     def once(hash_seed: int | None) -> Run:
-        with calling(place, _twice, session, regions, settings, hash_seed=hash_seed) as child:
-            try:
-                result: Run = child.receive(settings.time_limit)
-            except Stopped as fault:
-                return Run(failures=[Failure(session.origins[0], f"{name} {fault}")])
-            with contextlib.suppress(Stopped):
-                result.seems_steady = not result.failures and child.receive(settings.time_limit)
-        return result
+        with calling(_twice, code, hash_seed=hash_seed) as child:
+
+            def next_run() -> Run:
+                at = code.blocks[0].origins[0]
+                try:
+                    while isinstance(sent := child.receive(code.settings.time_limit), Origin):
+                        at = sent
+                except Stopped as fault:
+                    name = at.path if at.path.endswith(".pycon") else "this example"
+                    return Run(failures=[Failure(at, f"{name} {fault}")])
+                assert isinstance(sent, Run)
+                return sent
+
+            first = next_run()
+            return replace(first, seems_steady=not first.failures and next_run() == first)
 
     return repeats.repeated(once, script)
 
 
-def _twice(
-    send: Callable[[Run | bool], None], session: Source, regions: list[Region], settings: Settings
-) -> None:
-    """Send the run, then whether a second agrees. That one is cheap, but proves nothing if not."""
+def _as_script(block: Source) -> str:
+    if isinstance(block, Script):
+        return block.text
+    sessions.parse(block)  # which refuses a malformed one
+    return sessions.script(block.text)
+
+
+def _twice(supervisor: Connection, code: Code) -> None:
+    """The second run is cheap. It proves nothing if it differs, as the first may be the cause."""
     sys.argv[:] = [""]
     sys.path.insert(0, "")
-    with files.noting_opened() as opened:
-        first = _as_main(session, regions, settings)
-    send(replace(first, opened=opened))
+    supervisor.send(first := _as_main(code, supervisor.send))
     if not first.failures:
-        os.chdir(tempfile.mkdtemp())
-        send(_as_main(session, regions, settings) == first)
+        supervisor.send(_as_main(code, supervisor.send))
 
 
-def _as_main(session: Source, regions: list[Region], settings: Settings) -> Run:
+def _as_main(code: Code, restart_clock: Callable[[Origin], None]) -> Run:
+    data.move_in(code.settings.root / code.file, "\n".join(block.text for block in code.blocks))
     sys.modules["__main__"] = main = types.ModuleType("__main__")
-    document = Document(session.text, session.origins[0].path)
-    document.namespace = vars(main)
-    random_state = repeats.reseed()
-    with _showing_warnings():
-        result = _evaluate(document, regions, session, settings)
-    return replace(result, variables=variables.pack(vars(main)), random_state=random_state())
+    random_state, result = repeats.reseed(), Run()
+    for block in code.blocks:
+        restart_clock(block.origins[0])
+        run_block = _run_script if isinstance(block, Script) else _run_session
+        error = run_block(block, vars(main), result)
+        result.variables = variables.pack(vars(main))
+        if error:
+            result.failures.append(_failure(*error, code))
+            return result
+        result.states.append(result.variables)
+    return replace(result, finished=True, random_state=random_state())
 
 
-def _evaluate(
-    document: Document, regions: list[Region], session: Source, settings: Settings
-) -> Run:
-    evaluator, result = DocTestEvaluator(), Run()
-    for region in regions:
+def _run_script(
+    script: Source, namespace: dict[str, Any], result: Run
+) -> tuple[BaseException, Origin] | None:
+    """A page shows none of what this prints, but its comments may quote that."""
+    name = f"<block on line {script.origins[0].line}>"
+
+    def origin(frames: list[traceback.FrameSummary], line: int | None = None) -> Origin:
+        lines = [frame.lineno for frame in frames if frame.filename == name]
+        return script.origins[min(next(iter(lines), line) or 1, len(script.origins)) - 1]
+
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        try:
+            with _showing_warnings(result, lambda: origin(traceback.extract_stack())):
+                exec(compile(script.text, name, "exec", dont_inherit=True), namespace)
+        except (Exception, SystemExit) as error:
+            line = getattr(error, "lineno", None)
+            return error, origin(traceback.extract_tb(error.__traceback__), line)
+    result.failures += code_numbers.in_comments(script, printed=printed.getvalue()[:MOST_OUTPUT])
+    return None
+
+
+def _run_session(
+    session: Source, namespace: dict[str, Any], result: Run
+) -> tuple[BaseException, Origin] | None:
+    document, evaluator = Document(session.text, session.origins[0].path), DocTestEvaluator()
+    document.namespace = namespace
+    for region in sessions.parse(session):
         region.evaluator = evaluator
         document.add(region)
-    for example in document:
-        evaluator.runner = recorder = _Recorder(doctest.DONT_ACCEPT_TRUE_FOR_1)
-        example.evaluate()
-        origin = session.origins[example.line - 1]
-        if recorder.raised is not None:
-            result.failures.append(_failure(recorder.raised, origin, settings))
-            return result
-        if len(recorder.printed or "") > MOST_OUTPUT:
-            message = f"this prints {len(recorder.printed or ''):,} characters. Print a summary."
-            result.failures.append(Failure(origin, message))
-        elif recorder.printed is not None:
-            _record_difference(result, session, example.parsed, recorder.printed)
-    result.finished = True
-    return result
+    with _showing_warnings(result, lambda: origin):
+        for example in document:
+            evaluator.runner = recorder = _Recorder(doctest.DONT_ACCEPT_TRUE_FOR_1)
+            origin: Origin = session.origins[example.line - 1]
+            example.evaluate()
+            if recorder.raised is not None:
+                return recorder.raised, origin
+            if len(recorder.printed or "") > MOST_OUTPUT:
+                message = f"this prints {len(recorder.printed or ''):,} characters."
+                result.failures.append(Failure(origin, f"{message} Print a summary."))
+            elif recorder.printed is not None:
+                failure, corrections = differences.of(session, example.parsed, recorder.printed)
+                result.failures.append(failure)
+                result.corrections += corrections
+    return None
 
 
 @contextlib.contextmanager
-def _showing_warnings() -> Iterator[None]:
-    """Printed, a warning is output like any other: the snippet shows it, or fails."""
+def _showing_warnings(result: Run, running: Callable[[], Origin]) -> Iterator[None]:
+    """Printed, a warning is output like any other. A deprecation fails, shown or not."""
+
+    def show(warning: Warning | str, category: type[Warning], *_: Any, **__: Any) -> None:
+        if issubclass(category, DEPRECATIONS):
+            message = f"this warned {describe(warning)}. It will stop working, so mend its cause."
+            result.failures.append(Failure(running(), message))
+        elif category is not ResourceWarning:  # which comes whenever the collector runs
+            print(f"{category.__name__}: {warning}")
+
     with contextlib.redirect_stderr(_Stdout()), warnings.catch_warnings(action="always"):
-        warnings.showwarning = lambda message, category, *_, **__: print(
-            f"{category.__name__}: {message}"
-        )
+        warnings.showwarning = show
         yield
 
 
-def _failure(error: BaseException, origin: Origin, settings: Settings) -> Failure:
+def _failure(error: BaseException, origin: Origin, code: Code) -> Failure:
     """A helper that cannot be imported is one fault, however many snippets import it."""
+    settings = code.settings
     frames = traceback.extract_tb(error.__traceback__)
     places = [(frame.filename, frame.lineno) for frame in frames if frame.name == "<module>"]
     if isinstance(error, SyntaxError):
@@ -154,43 +203,17 @@ def _failure(error: BaseException, origin: Origin, settings: Settings) -> Failur
         ):
             helper = Origin(settings.relative(file), line or 1)
             return Failure(helper, f"importing this raised {describe(error)}.")
-    return Failure(origin, f"this raised {describe(error)}.{_advice(error)}")
+    return Failure(origin, f"this raised {describe(error)}.{_advice(error, code)}")
 
 
-def _advice(error: BaseException) -> str:
-    if isinstance(error, NameError):
-        return " A snippet starts empty: give it its own imports and data."
+def _advice(error: BaseException, code: Code) -> str:
+    if isinstance(error, NameError) and len(code.blocks) == 1:
+        way = "" if code.file.endswith(".pycon") else ", or set continued: true in the front matter"
+        return f" A snippet starts empty: give it its own imports and data{way}."
     if isinstance(error, FileNotFoundError):
-        return " A snippet runs in an empty folder, as a reader's copy will."
+        return NO_FILE
     if isinstance(error, SyntaxError) and str(error.filename).startswith("<doctest"):
         return " Start each further line of a statement with ... and a space."
+    if isinstance(error, SyntaxError) and str(error.filename).startswith("<block"):
+        return " If it is not meant to run, put <!-- skip: next --> above its fence."
     return ""
-
-
-def _record_difference(result: Run, session: Source, example: doctest.Example, got: str) -> None:
-    first = example.lineno + example.source.count("\n")
-    written = [line.rstrip() for line in example.want.splitlines()]
-    printed = [line.rstrip() or "<BLANKLINE>" for line in got.splitlines()]
-    if example.exc_msg and "Traceback (most recent call last):" in printed:
-        printed = [printed[0], "  ...", printed[-1]]
-    pairs = enumerate(zip_longest(written, printed, fillvalue=""))
-    offset, (shown, actual) = next(
-        ((n, pair) for n, pair in pairs if pair[0] != pair[1]), (0, (example.want, got))
-    )
-    origin = session.origins[first + min(offset, len(written) - 1)]
-    if not actual and (re.match(r"\s+\S|[\w.]+ [-+*/]?= ", shown) or reads_as_python(shown)):
-        # With no correction on offer, `make outputs` cannot delete the author's code.
-        message = (
-            f"nothing prints {shown!r}. If it is code, start it with >>> or ...; or delete it."
-        )
-        result.failures.append(Failure(origin, message))
-        return
-    message = (
-        f"written {shortened(repr(shown)) if shown else 'nothing'}, but the code prints "
-        f"{shortened(repr(actual)) if actual else 'nothing'}. "
-        "If the code is right, correct the output"
-        f"{_REWRITE if session.origins[0].path.endswith('.pycon') else ''}."
-    )
-    result.failures.append(Failure(origin, message))
-    text = "".join(f"{' ' * example.indent}{line}\n" for line in printed)
-    result.corrections.append((first, first + len(written), text))

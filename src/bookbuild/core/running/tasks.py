@@ -1,7 +1,7 @@
 """What a worker is asked, and what it answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -35,11 +35,9 @@ class Result:
     #: The snippets that it used.
     reads: tuple[str, ...] = ()
     failures: tuple[Failure, ...] = ()
-    #: Any other file of the author's that its code opened, with the file's state then.
-    opened: Mapping[str, str] = field(default_factory=dict)
 
 
-Results = dict[Task, Result]
+type Results = dict[Task, Result]
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,9 @@ class Job:
     plain: tuple[str, ...] = ()
     #: Code that hung or crashed an earlier worker, by name.
     broken: dict[str, Failure] = field(default_factory=dict)
+    page: str = ""
+    #: The page's blocks, if they share one namespace.
+    continued: tuple[Source, ...] = ()
 
 
 def task_for(item: Item, claims: Claims) -> Task | None:
@@ -93,7 +94,8 @@ def job_for(claims: Claims, settings: Settings, runners: Mapping[str, str]) -> J
     tasks = dict.fromkeys(task for item in items if (task := task_for(item, claims)))
     included = [item.path for item in claims.items(Include) if item.path.endswith(".pycon")]
     cells = tuple(cell.code for cell in claims.manuscript.cells)
-    return Job(settings, claims.folder, tuple(tasks), tuple(included), cells, runners, claims.plain)
+    job = Job(settings, claims.folder, tuple(tasks), tuple(included), cells, runners, claims.plain)
+    return replace(job, page=claims.path, continued=claims.continued)
 
 
 def python_name(path: str) -> str:

@@ -2,21 +2,20 @@
 
 import os
 import pkgutil
-from collections.abc import Callable
+import tempfile
 from functools import cache
+from multiprocessing.connection import Connection
 from typing import Any
 
 from bookbuild.core.failures import Mistake
-from bookbuild.core.running import expressions, files
-from bookbuild.core.running.processes import Address
-from bookbuild.core.running.scope import Running, Scope
+from bookbuild.core.running import expressions
+from bookbuild.core.running.scope import Scope
 from bookbuild.core.running.tasks import Job, Result, Task
 
-__all__ = ["Running", "work"]
 
-
-def work(send: Callable[[object], None], job: Job, address: Address) -> None:
-    scope = Scope(job, address, send)
+def work(supervisor: Connection, job: Job) -> None:
+    os.chdir(tempfile.mkdtemp())
+    scope = Scope(job, supervisor)
     runner = cache(lambda name: pkgutil.resolve_name(name)(scope))
 
     def answer(task: Task) -> Any:
@@ -35,22 +34,11 @@ def work(send: Callable[[object], None], job: Job, address: Address) -> None:
             raise Mistake.at(task.origin, message)
         return runner(job.runners[task.kind]).answer(task)
 
-    with files.noting_opened() as opened:
-        for task in job.tasks:
-            scope.start_task()
-            value = None
-            try:
-                value = answer(task)
-            except Mistake as mistake:
-                scope.failures += mistake.failures
-            # Snippets, charts.py and their folders are tracked as reads, task by task.
-            own = str(job.settings.root / job.settings.snippets_dir)
-            others = {
-                path: state
-                for path, state in (opened | scope.opened).items()
-                if not (
-                    path.startswith(own)
-                    and (path.endswith((".pycon", "charts.py")) or os.path.isdir(path))
-                )
-            }
-            send(Result(value, tuple(scope.reads), tuple(dict.fromkeys(scope.failures)), others))
+    for task in job.tasks:
+        scope.start_task()
+        value = None
+        try:
+            value = answer(task)
+        except Mistake as mistake:
+            scope.failures += mistake.failures
+        supervisor.send(Result(value, tuple(scope.reads), tuple(dict.fromkeys(scope.failures))))

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from matplotlib.figure import Figure
 
 #: In inches. Every chart has one width, at which its text can still be read on a phone.
 WIDTH = 4.8
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def canvas(title: str, rows: int = 1, columns: int = 1, height: float = 3.8, **options: Any) -> Any:
@@ -29,7 +27,7 @@ class Setting:
     format: str = "{}"
 
 
-def slider(**settings: Setting) -> Callable[[Function], Function]:
+def slider[Function: Callable[..., Any]](**settings: Setting) -> Callable[[Function], Function]:
     """Make a chart move. The function takes each setting by name, after its snippets.
 
     It returns the figure and a dict of labels to results, which a screen reader reads out.

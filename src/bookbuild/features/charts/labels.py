@@ -18,8 +18,10 @@ from bookbuild.core.reading.numerals import Numeral
 from bookbuild.core.source import Source
 from bookbuild.features.charts import typed
 
+_LABEL = "a chart's label"
+
 #: Draws the chart again with one typed number changed, and gives its labels if it can.
-Redraw = Callable[[typed.Literal, float], list[str] | None]
+type Redraw = Callable[[typed.Literal, float], list[str] | None]
 
 
 def labels_of(figure: Figure) -> list[str]:
@@ -38,6 +40,15 @@ def labels_of(figure: Figure) -> list[str]:
         else:
             parts += part.get_children()
     return [label for label in labels if label]
+
+
+def typed_in_cells(
+    cells: tuple[Source, ...], labels: list[str], phrases: tuple[str, ...], place: str = _LABEL
+) -> list[Failure]:
+    """`labels` are what the last cell shows. Their text may have been typed in any of them."""
+    in_text = [failure for cell in cells for failure in typed_text(cell, labels, phrases)]
+    found = in_text or typed_numbers(cells[-1], labels, phrases)
+    return [Failure(failure.origin, failure.message.replace(_LABEL, place)) for failure in found]
 
 
 def typed_text(code: Source, labels: list[str], phrases: tuple[str, ...]) -> Iterator[Failure]:
@@ -82,6 +93,7 @@ def _named_ticks(axis: Axis) -> Iterator[str]:
 
 def _figures(labels: list[str], phrases: tuple[str, ...]) -> list[Numeral]:
     texts = (re.sub(r"(?<!\\)\$(.*?)\$", lambda m: tex.as_text(m[1]), label) for label in labels)
+    texts = (re.sub(r"(?<=[^\W\d]|\))\^\{?\d+", "", text) for text in texts)  # a power, as in x^2
     found = ((label, numeral) for label in texts for numeral in numerals.figures_in(label))
     return [numeral for label, numeral in found if not plain.covers(phrases, label, numeral)]
 
@@ -110,5 +122,5 @@ def _squeezed(text: str) -> str:
 
 
 def _refusal(origin: Origin, number: str) -> Failure:
-    message = f'"{number}" is typed into a chart\'s label. Format it from a computed value.'
+    message = f'"{number}" is typed into {_LABEL}. Format it from a computed value.'
     return Failure(origin, message)

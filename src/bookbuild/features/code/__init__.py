@@ -11,7 +11,7 @@ from pygments.util import ClassNotFound
 
 from bookbuild.core.reading import sessions
 from bookbuild.core.reading.claims import Item
-from bookbuild.core.reading.fences import Example, Include, Listing
+from bookbuild.core.reading.fences import Example, Include, Listing, Script
 from bookbuild.rendering.feature import Article, Feature
 
 _PLAIN_TOKEN = re.compile(r'<span class="(?:n|nn|p|o|w)">([^<]*)</span>')
@@ -27,8 +27,12 @@ class Code(Feature):
             case Include():
                 html = snippet(item.path, item.title, article, packages)
                 return f'<div id="{escape(anchor(item.path))}">{html}</div>'
+            case Example(body=Script()):
+                return listing(item.body.text, "python", item.title)
             case Example():
                 passed = not article.evidence.result(item).failures
+                # Run would start it empty, without the blocks above.
+                packages = () if article.evidence.claims.is_continued else packages
                 return session(item.body.text, item.title, packages) if passed else ""
             case Listing() if item.language != "mermaid":
                 return listing(item.body.text, item.language, item.title)

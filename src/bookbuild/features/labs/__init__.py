@@ -19,7 +19,7 @@ _PRINT_SOLUTIONS = (
 
 class Labs(Feature):
     runners = dict.fromkeys(("cell", "cell figure"), f"{_RUNNER}:Runner")
-    preload = (_RUNNER, "matplotlib_inline.backend_inline")
+    preload = (f"{__name__}.client", "matplotlib_inline.backend_inline")
     needs = ("nbclient", "ipykernel")
     signs = ('class="displayed"', 'class="cell"', 'class="printed"', '.ipynb" download')
 

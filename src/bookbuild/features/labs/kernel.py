@@ -1,12 +1,12 @@
-"""The inside of a lab's kernel: ipykernel, forked from the server so that it starts at once."""
+"""The inside of a lab's kernel, which is ipykernel."""
 
 import os
 import pickle
 import sys
 import traceback
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +19,11 @@ from traitlets.config import Config
 
 from bookbuild.core.failures import Failure, Origin, describe
 from bookbuild.core.reading import code_numbers
-from bookbuild.core.running import files, repeats, variables
+from bookbuild.core.running import data, repeats, variables
+from bookbuild.core.running.snippets import NO_FILE
 from bookbuild.core.source import Source
 from bookbuild.features.charts import labels, svg
+from bookbuild.features.labs.runner import Lab
 
 #: The kind of output that a chart is sent as.
 CHART = "application/vnd.bookbuild.chart+json"
@@ -29,16 +31,9 @@ CHART = "application/vnd.bookbuild.chart+json"
 HANDLE = "application/vnd.bookbuild.handle+json"
 
 
-@dataclass(frozen=True)
-class Lab:
-    cells: tuple[Source, ...]
-    #: The variables that figures read.
-    wanted: frozenset[str]
-    plain: tuple[str, ...]
-
-
-def start(send: Callable[[object], None], connection_file: str, lab: Lab, notes: Path) -> None:
-    """Serve until ended. After each cell, its `Outcome` is left in the file `notes`."""
+def start(client: Connection, connection_file: str, lab: Lab, notes: Path) -> None:
+    """Serve until ended. After each cell, what it came to is left in the file `notes`."""
+    data.move_in(lab.file, lab.code)
     config = Config()
     config.HistoryManager.enabled = False
     config.InteractiveShell.system_raise_on_error = True
@@ -51,16 +46,15 @@ def start(send: Callable[[object], None], connection_file: str, lab: Lab, notes:
     svg.use_style()
     mpl.use("module://matplotlib_inline.backend_inline")
     app.shell.enable_matplotlib("inline")
-    with files.noting_opened() as opened:
-        watcher = _Watcher(lab, app.shell, notes, opened)
-        app.shell.events.register("pre_run_cell", watcher.before)
-        app.shell.events.register("post_run_cell", watcher.after)
-        formatter = app.shell.display_formatter.mimebundle_formatter
-        formatter.for_type(Figure, watcher.chart)
-        for kind in (Artist, Container):
-            formatter.for_type(kind, lambda _: {HANDLE: {}})
-        send("ready")
-        app.start()
+    watcher = _Watcher(lab, app.shell, notes)
+    app.shell.events.register("pre_run_cell", watcher.before)
+    app.shell.events.register("post_run_cell", watcher.after)
+    formatter = app.shell.display_formatter.mimebundle_formatter
+    formatter.for_type(Figure, watcher.chart)
+    for kind in (Artist, Container):
+        formatter.for_type(kind, lambda _: {HANDLE: {}})
+    client.send("ready")
+    app.start()
 
 
 @dataclass
@@ -68,7 +62,6 @@ class _Watcher:
     lab: Lab
     shell: Any
     notes: Path
-    opened: dict[str, str]
     failures: list[Failure] = field(default_factory=list)
     done: int = 0
     charts: dict[Figure, int] = field(default_factory=dict)
@@ -94,20 +87,18 @@ class _Watcher:
             return
         self._catching.__exit__(None, None, None)
         if error := result.error_before_exec or result.error_in_exec:
-            advice = " A lab runs in an empty folder." * isinstance(error, FileNotFoundError)
+            advice = NO_FILE * isinstance(error, FileNotFoundError)
             message = f"this raised {describe(error)}.{advice}"
             self.failures = [Failure(_line_of(error, self.cell), message)]
         elif self._caught:
-            warning = describe(self._caught[0].message)  # type: ignore[arg-type]
+            warning = describe(self._caught[0].message)
             self.failures.append(
                 Failure(self.cell.origins[0], f"this warned {warning}. Mend its cause.")
             )
         known = {
             name: value for name, value in self.shell.user_ns.items() if name in self.lab.wanted
         }
-        outcome = repeats.Outcome(
-            variables.pack(known), self.failures, self._random_state(), self.opened
-        )
+        outcome = variables.pack(known), self.failures, self._random_state()
         self.notes.write_bytes(pickle.dumps(outcome))
         self.done += 1
 
@@ -123,11 +114,8 @@ class _Watcher:
         except (svg.ChartError, ValueError) as error:
             self.failures.append(Failure(self.cell.origins[0], f"this chart {error}."))
             return {HANDLE: {}}
-        shown, phrases = labels.labels_of(figure), self.lab.plain
-        so_far = Source.of(line for code in self.lab.cells[: self.done + 1] for line in code.lines)
-        self.failures += [*labels.typed_text(so_far, shown, phrases)] or labels.typed_numbers(
-            self.cell, shown, phrases
-        )
+        so_far = self.lab.cells[: self.done + 1]
+        self.failures += labels.typed_in_cells(so_far, labels.labels_of(figure), self.lab.plain)
         return {CHART: drawn}
 
 

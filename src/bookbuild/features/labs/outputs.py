@@ -1,9 +1,13 @@
 """Picks, from each output that a kernel sent, the form that Jupyter would show."""
 
 import base64
+import html
 import re
 from typing import Any
 
+from bookbuild.core.failures import Failure
+from bookbuild.core.source import Source
+from bookbuild.features.charts import labels
 from bookbuild.features.labs.kernel import CHART, HANDLE
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
@@ -25,6 +29,15 @@ def shown(outputs: list[Any]) -> list[dict[str, str]]:
             found.append(form)
         stream = output.get("name")
     return [{"text": _as_printed(form["text"])} if "text" in form else form for form in found]
+
+
+def typed_in(
+    forms: list[dict[str, str]], cells: tuple[Source, ...], phrases: tuple[str, ...]
+) -> list[Failure]:
+    """The numbers that the last of these cells shows, and that were typed, not computed."""
+    written = [html.unescape(form.get("html") or form.get("markdown") or "") for form in forms]
+    texts = [*filter(None, written), *(form["text"] for form in forms if "text" in form)]
+    return labels.typed_in_cells(cells, texts, phrases, "a cell's output") if texts else []
 
 
 def _form(data: dict[str, Any]) -> dict[str, str] | None:

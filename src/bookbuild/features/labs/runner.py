@@ -1,45 +1,46 @@
-"""Runs a notebook's code cells in order, with nbclient."""
+"""Answers a notebook's tasks from its runs."""
 
-import asyncio
 import contextlib
-import os
-import pickle
-import tempfile
 from dataclasses import dataclass, field
 from functools import cached_property
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_client.connect import write_connection_file
-from nbclient import NotebookClient
-from nbclient.exceptions import DeadKernelError
-
-from bookbuild.core.failures import Failure
 from bookbuild.core.running import expressions, repeats
-from bookbuild.core.running.processes import Child, Stopped, calling
+from bookbuild.core.running.processes import calling
 from bookbuild.core.running.scope import Scope
-from bookbuild.core.running.snippets import MOST_OUTPUT
 from bookbuild.core.running.tasks import Task
-from bookbuild.core.running.variables import Packed
 from bookbuild.core.source import Source
-from bookbuild.features.labs import kernel, outputs
+lazy from bookbuild.features.labs import client
+
+
+@dataclass(frozen=True)
+class Lab:
+    file: Path
+    cells: tuple[Source, ...]
+    #: The variables that figures read.
+    wanted: frozenset[str]
+    plain: tuple[str, ...]
+    time_limit: float
+
+    @property
+    def code(self) -> str:
+        return "\n".join(cell.text for cell in self.cells)
 
 
 @dataclass
-class _Run(repeats.Outcome):
-    #: For each cell that passed, its outputs, and the variables as it left them.
+class Run(repeats.Outcome):
+    #: For each cell that passed.
     outputs: list[list[dict[str, str]]] = field(default_factory=list)
-    states: list[dict[str, Packed]] = field(default_factory=list)
 
 
 class Runner:
     def __init__(self, scope: Scope) -> None:
-        self._scope, self._job = scope, scope.job
+        self._scope = scope
 
     def answer(self, task: Task) -> Any:
-        runs: list[_Run] = self._scope.unclocked(lambda: self._runs)
+        runs = self._runs
         first = runs[0]
         self._scope.note(runs)
         if task.kind == "cell":
@@ -57,76 +58,27 @@ class Runner:
         return expressions.evaluate(task, self._scope, list(states))
 
     @cached_property
-    def _runs(self) -> list[_Run]:
-        code = "\n".join(cell.text for cell in self._job.cells)
-        return repeats.repeated(self._run, code)
+    def _runs(self) -> list[Run]:
+        job, settings = self._scope.job, self._scope.job.settings
+        wanted = frozenset(n for t in job.tasks if t.kind == "cell figure" for n in _names_in(t))
+        lab = Lab(settings.root / job.page, job.cells, wanted, job.plain, settings.time_limit)
+        return self._scope.ask(_repeated, lab)
 
-    def _run(self, hash_seed: int | None) -> _Run:
-        wanted = [_names_in(task) for task in self._job.tasks if task.kind == "cell figure"]
-        lab = kernel.Lab(self._job.cells, frozenset().union(*wanted), self._job.plain)
-        with tempfile.TemporaryDirectory() as folder:
-            # A socket file in a private folder, where there is such a thing, in place of a port.
-            place: Any = {"transport": "ipc", "ip": f"{folder}/k"} if os.name == "posix" else {}
-            file, _ = write_connection_file(
-                f"{folder}/kernel.json", key=os.urandom(16).hex().encode(), **place
-            )
-            notes = Path(folder, "notes")
-            with calling(
-                self._scope.address, kernel.start, file, lab, notes, hash_seed=hash_seed
-            ) as child:
-                child.receive(None)
-                return asyncio.run(self._execute(file, notes, child))
 
-    async def _execute(self, connection_file: str, notes: Path, child: Child) -> _Run:
-        cells = [nbformat.v4.new_code_cell(cell.text) for cell in self._job.cells]
-        client = NotebookClient(nbformat.v4.new_notebook(cells=cells), allow_errors=True)
-        client.kc = connection = AsyncKernelClient(connection_file=connection_file)
-        connection.load_connection_file()
-        connection.start_channels(stdin=False, control=False)
-        connection.allow_stdin = False
-        await connection.wait_for_ready()
-        run = _Run()
-        for index, code in enumerate(self._job.cells):
-            run.failures = _refused(code) or await self._faults(
-                client.async_execute_cell(cells[index], index), code, child
-            )
-            if not run.failures:
-                vars(run).update(vars(pickle.loads(notes.read_bytes())))
-                run.failures += _too_long(cells[index].outputs, code)
-            if run.failures:
-                break
-            run.states.append(run.variables)
-        # A later cell may have updated what an earlier one displayed.
-        run.outputs = [outputs.shown(cell.outputs) for cell in cells[: len(run.states)]]
-        run.seems_steady = not run.random_state
-        connection.stop_channels()
-        return run
+def _repeated(lab: Lab) -> list[Run]:
+    def once(hash_seed: int | None) -> Any:
+        # The client starts threads, and the supervisor could not safely fork after that.
+        with calling(_drive, lab, hash_seed) as child:
+            return child.receive()
 
-    async def _faults(self, executing: Any, code: Source, child: Child) -> list[Failure]:
-        seconds = self._job.settings.time_limit
-        try:
-            await asyncio.wait_for(executing, seconds)
-        except TimeoutError, DeadKernelError:
-            fault = Stopped.late(seconds) if child.stop() else Stopped.abruptly()
-            return [Failure(code.origins[0], f"code cell {code.origins[0].cell} {fault}")]
-        return []
+    return repeats.repeated(once, lab.code)
+
+
+def _drive(supervisor: Connection, lab: Lab, hash_seed: int | None) -> None:
+    supervisor.send(client.run(lab, hash_seed))
 
 
 def _names_in(task: Task) -> set[str]:
     with contextlib.suppress(SyntaxError):  # evaluating it will say so
         return expressions.names_in(task.source.text)
     return set()
-
-
-def _refused(cell: Source) -> list[Failure]:
-    message = "a %% magic would show code or text that nothing checks. Use plain Python."
-    return [Failure(cell.origins[0], message)] if cell.text.lstrip().startswith("%%") else []
-
-
-def _too_long(sent: list[Any], cell: Source) -> list[Failure]:
-    length = sum(
-        len(output.get("text", "")) + len(output.get("data", {}).get("text/plain", ""))
-        for output in sent
-    )
-    message = f"this prints {length:,} characters. Print a summary."
-    return [Failure(cell.origins[0], message)] if length > MOST_OUTPUT else []
