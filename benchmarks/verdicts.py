@@ -12,7 +12,7 @@ from itertools import groupby
 from numpy.random import RandomState
 
 import scoreboards as sb
-from benchmarks.verdict_grid import CASES, REPEATS, ROWS, SEED, TARGETS_FROM, Case, Draw
+from benchmarks.verdict_grid import CASES, REPEATS, ROWS, SEED, Case, Draw
 
 
 def measure(case: Case, rows: int, repeats: int = REPEATS, seed: int = SEED) -> float:
@@ -23,7 +23,7 @@ def measure(case: Case, rows: int, repeats: int = REPEATS, seed: int = SEED) -> 
 
 
 def misses(case: Case, rows: int, rate: float) -> bool:
-    return rows >= TARGETS_FROM and not case.least <= rate <= case.most
+    return rows >= case.smallest and not case.least <= rate <= case.most
 
 
 def main() -> int:

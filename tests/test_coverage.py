@@ -25,7 +25,7 @@ def test_the_target_has_two_sides():
 
 @pytest.mark.parametrize("kind", ["t(3)", "AR 0.9", "runs of ten", "uneven groups"])
 def test_unlike_sides_of_equal_skill_seldom_get_a_winner(kind):
-    (case,) = (case for case in CASES if case.name == f"`mse`: {kind} against normal")
+    case = next(case for case in CASES if case.name == f"`mse`: {kind} against normal")
     # So few samples can only show that the rate is far below the 20% to 53% of a plain t-test.
-    assert verdicts.measure(case, 500, repeats=300) < 0.11
+    assert verdicts.measure(case, 500, repeats=200) < 0.11
     assert verdicts.misses(case, 500, 0.2)

@@ -15,22 +15,23 @@ from scoreboards.comparisons.leaderboard import Leaderboard, leaderboard
 from scoreboards.comparisons.pair import Comparison, compare
 from scoreboards.fits.linear import LinearFit, fit_linear
 from scoreboards.fits.logistic import LogisticFit, fit_logistic
+from scoreboards.metrics.calibration import Calibration, calibration
+from scoreboards.metrics.classes import ClassTable, class_table
+from scoreboards.metrics.confusion import Confusion, classify, confusion
+from scoreboards.metrics.costs import Cheapest, cheapest_threshold
+from scoreboards.metrics.curves import auc, average_precision, gini, ks
+from scoreboards.metrics.forecasts import coverage, mape, mase, pinball, wape
+from scoreboards.metrics.gains import Gains, gains
+from scoreboards.metrics.probabilities import brier, log_loss
+from scoreboards.metrics.regression import adjusted_r2, mae, mse, r2, residuals, rmse
+from scoreboards.metrics.sweep import Sweep, sweep
+from scoreboards.metrics.undefined import UndefinedScoreWarning
 from scoreboards.reports.chances import score_chances
 from scoreboards.reports.labels import score_labels
 from scoreboards.reports.numbers import score_numbers
 from scoreboards.reports.ranking import score_ranking
 from scoreboards.reports.report import Report
 from scoreboards.reports.segments import Segment
-from scoreboards.scores.calibration import Calibration, calibration
-from scoreboards.scores.calls import Confusion, classify, confusion
-from scoreboards.scores.chances import brier, log_loss
-from scoreboards.scores.classes import ClassTable, class_table
-from scoreboards.scores.costs import Cheapest, cheapest_threshold
-from scoreboards.scores.curves import Sweep, auc, average_precision, gini, ks, sweep
-from scoreboards.scores.forecasts import coverage, mape, mase, pinball, wape
-from scoreboards.scores.gains import Gains, gains
-from scoreboards.scores.numbers import adjusted_r2, mae, mse, r2, residuals, rmse
-from scoreboards.scores.undefined import UndefinedScoreWarning
 from scoreboards.uncertainty.intervals import proportion_interval
 
 # Scoring needs neither of these packages, and they would add half again to the time to import.

@@ -101,7 +101,7 @@ def test_a_credit_score_is_read_in_its_own_direction():
     assert sb.score_ranking(LABELS, credit).finding == "worse"
     found = sb.score_ranking(LABELS, credit, low_is_positive=True, threshold=600)
     assert found.to_dict() == sb.score_ranking(LABELS, SCORES, threshold=0).to_dict()
-    assert found.verdicts[1].startswith("The calls at 600 beat")
+    assert found.verdicts[1].startswith("The predictions at 600 beat")
 
 
 @pytest.mark.parametrize(

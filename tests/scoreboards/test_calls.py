@@ -113,7 +113,7 @@ def test_labels_set_the_order_and_may_add_more():
 
 def test_labels_never_called_have_no_precision():
     table = sb.class_table(list("abc"), list("aaa"))
-    with pytest.warns(sb.UndefinedScoreWarning, match="called 'b' or 'c'") as caught:
+    with pytest.warns(sb.UndefinedScoreWarning, match="predicted 'b' or 'c'") as caught:
         np.testing.assert_array_equal(table.precision(None), [1 / 3, np.nan, np.nan])
     assert len(caught) == 1
     with pytest.warns(sb.UndefinedScoreWarning):

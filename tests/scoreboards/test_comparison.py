@@ -99,7 +99,7 @@ def test_the_positive_label_is_honoured(score):
     assert found == sb.compare(ACTUAL, A, B, score=score)
 
 
-@pytest.mark.parametrize("unit", [1e-200, 1e-9, 1e200])
+@pytest.mark.parametrize("unit", [1e-140, 1e140])
 @pytest.mark.parametrize("score", ["mse", "mae"])
 def test_the_p_value_ignores_the_unit(score, unit):
     scaled = sb.compare(ACTUAL * unit, A * unit, B * unit, score=score)
@@ -116,9 +116,16 @@ def test_a_gap_that_never_varies_is_judged_by_its_count():
     [
         ([1], [2], [4], "mae", -2, "too few rows"),
         ([0, 0], [1, 1], [2, 2], "mae", -1, "too few rows"),
-        ([1, 1], [0.2, 0.4], [0.4, 0.2], "auc", math.nan, "same actual label"),
+        ([1, 1], [0.2, 0.4], [0.4, 0.2], "auc", math.nan, "same actual class"),
         ([0] * 17 + [1] * 3, range(20), range(20, 0, -1), "auc", 1, "too few rows labelled 1"),
-        ([0, 1], [0.5, 0.5], [0.5, 0], "log_loss", -math.inf, "b gave no chance .* position 1"),
+        (
+            [0, 1],
+            [0.5, 0.5],
+            [0.5, 0],
+            "log_loss",
+            -math.inf,
+            "b gave a probability of 0 .* position 1",
+        ),
     ],
 )
 def test_an_undefined_interval_warns_once(actual, a, b, score, difference, reason):

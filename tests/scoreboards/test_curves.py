@@ -16,7 +16,7 @@ SCORES = st.sampled_from(AWKWARD) | st.floats(allow_nan=False, allow_infinity=Fa
 ROWS = st.lists(st.tuples(st.booleans(), SCORES), min_size=1, max_size=12)
 RNG = np.random.default_rng(0)
 SHAPES = {
-    "chances": RNG.random(70_000),
+    "probabilities": RNG.random(70_000),
     "both signs": RNG.normal(0, 50, 70_000),
     "few ties": RNG.random(70_000).round(5),
     "many ties": RNG.normal(size=70_000).round(1),
@@ -81,7 +81,7 @@ def test_a_score_of_exactly_one():
 @pytest.mark.parametrize("score", [sb.auc, sb.average_precision])
 @pytest.mark.parametrize("label", [0, 1])
 def test_one_class_cannot_be_ranked(score, label):
-    with pytest.warns(sb.UndefinedScoreWarning, match="same actual label") as caught:
+    with pytest.warns(sb.UndefinedScoreWarning, match="same actual class") as caught:
         assert math.isnan(score([label] * 3, [0.9, 0.8, 0.6]))
     assert len(caught) == 1
 

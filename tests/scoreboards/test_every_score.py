@@ -12,8 +12,8 @@ from sklearn import metrics as sk
 
 import scoreboards as sb
 from scoreboards.comparisons.samples import read_sample, with_settings
-from scoreboards.scores.catalogue import FOR_MANY_LABELS, SCORES, definition
-from scoreboards.uncertainty.definitions import Scored
+from scoreboards.metrics.catalogue import FOR_MANY_CLASSES, METRICS, for_sample
+from scoreboards.uncertainty.scored import Scored
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -65,6 +65,10 @@ ORACLES = {
     "lift": lambda a, s: 5 * caught(a, s),
     "brier": sk.brier_score_loss,
     "log_loss": sk.log_loss,
+} | {
+    f"{name}_{average}": partial(getattr(sk, f"{name}_score"), average=average)
+    for name in ("precision", "recall", "f1")
+    for average in ("macro", "weighted")
 }
 SETTINGS = {
     "mase": {"history": PAST, "season": 7},
@@ -73,20 +77,21 @@ SETTINGS = {
     "caught": {"top": 0.2},
     "lift": {"top": 0.2},
 }
-CASES = [(name, False) for name in SCORES] + [(name, True) for name in FOR_MANY_LABELS]
+CASES = [(name, False) for name in METRICS] + [(name, True) for name in FOR_MANY_CLASSES]
 
 
 def case(name, many):
     """The outcome, two models, the oracle, and the keywords."""
-    kind, oracle = SCORES[name].takes, ORACLES[name]
+    kind, oracle = METRICS[name].takes, ORACLES[name]
     if many:
         oracle = (
             partial(oracle, average="macro") if name in ("precision", "recall", "f1") else oracle
         )
-        models = TABLES if kind == "chances" else TABLES.argmax(axis=2)
+        oracle = partial(oracle, multi_class="ovr") if name == "auc" else oracle
+        models = TABLES.argmax(axis=2) if kind == "classes" else TABLES
         return KINDS, models, oracle, {"labels": [0, 1, 2, 3]}
     actual, models = (AMOUNTS, GUESSES) if kind == "numbers" else (LABELS, CHANCES)
-    return actual, models >= 0.5 if kind == "calls" else models, oracle, SETTINGS.get(name, {})
+    return actual, models >= 0.5 if kind == "classes" else models, oracle, SETTINGS.get(name, {})
 
 
 @pytest.mark.parametrize(("name", "many"), CASES)
@@ -105,7 +110,9 @@ def test_every_way_to_a_score_agrees_with_its_oracle(name, many):
     if hasattr(sb, name):
         assert getattr(sb, name)(actual, a, **settings) == pytest.approx(expected[0])
     table = sb.class_table if many else sb.confusion
-    if SCORES[name].takes == "calls" and isinstance(x := getattr(table(actual, a), name, 0), float):
+    if METRICS[name].takes == "classes" and isinstance(
+        x := getattr(table(actual, a), name, 0), float
+    ):
         assert x == pytest.approx(expected[0])
 
 
@@ -114,33 +121,29 @@ def test_each_segment_is_scored_as_if_alone(name, many):
     actual, (a, _), oracle, settings = case(name, many)
     report = {
         "numbers": sb.score_numbers,
-        "calls": sb.score_labels,
+        "classes": sb.score_labels,
         "scores": sb.score_ranking,
-        "chances": sb.score_chances,
-    }[SCORES[name].takes]
+        "probabilities": sb.score_chances,
+    }["probabilities" if a.ndim == 2 else METRICS[name].takes]
     for key, found in report(actual, a, score=name, by=SEGMENT, **settings).segments.items():
         rows = key == SEGMENT
-        alone = report(actual[rows], a[rows], score=name, **settings).to_dict()[name]
+        alone = report(actual[rows], a[rows], score=name, **settings).to_dict()[found.score]
         size = found.rows if name == "cost" else 1
         assert found.value * size == pytest.approx(oracle(actual[rows], a[rows]))
-        assert found.low * size == pytest.approx(alone["low"])
-        # MAPE's tail is heavy here, which shows in the whole but not in every segment alone.
-        assert found.high * size == pytest.approx(alone["high"]) or (
-            name == "mape" and found.high > alone["high"]
-        )
+        assert (found.low * size, found.high * size) == pytest.approx((alone["low"], alone["high"]))
 
 
 @pytest.mark.parametrize(("name", "many"), CASES)
 def test_influences_are_what_leaving_a_row_out_would_change(name, many):
     actual, (a, _), _, settings = case(name, many)
     sample, (column,) = read_sample(
-        SCORES[name].takes, actual, {"a": a}, None, settings.get("labels")
+        METRICS[name].takes, actual, {"a": a}, None, settings.get("labels"), name
     )
     sample = with_settings(sample, actual, [name], **({} if many else settings))
-    scored = Scored(definition(name, sample), sample, column)
+    scored = Scored(for_sample(METRICS[name], sample), sample, column)
     without = np.array([scored.take(np.delete(np.arange(ROWS), i)).value for i in range(ROWS)])
     jackknife = (ROWS - 1) * (without.mean() - without)
-    found = np.ldexp(scored.estimate.influence, scored.estimate.exponent)
+    found = scored.estimate.influence
     rough = name in ("ks", "caught", "lift")  # these jump as a row crosses their threshold
     assert np.linalg.norm(found - jackknife) < (0.5 if rough else 0.06) * np.linalg.norm(jackknife)
 
@@ -191,12 +194,12 @@ def test_a_table_of_chances_is_matched_by_its_headings():
         (partial(sb.mape, [3, 0], [3, 0]), "0 at position 1"),
         (partial(sb.wape, [0, 0], [1, 2]), "every actual value is 0"),
         (partial(sb.mase, [1], [2], history=[4, 5, 4, 5], season=2), "never wrong"),
-        (partial(sb.gini, [1, 1], [1, 2]), "same actual label"),
-        (partial(sb.ks, [0, 0], [1, 2]), "same actual label"),
+        (partial(sb.gini, [1, 1], [1, 2]), "same actual class"),
+        (partial(sb.ks, [0, 0], [1, 2]), "same actual class"),
         (lambda: sb.gains([0, 0], [1, 2]).lift[0], "no row is actually positive"),
-        (lambda: sb.confusion([0, 1], [1, 1]).npv, "nothing was called negative"),
-        (lambda: sb.confusion([1, 1], [1, 1]).kappa, "every row is, and was called, positive"),
-        (lambda: sb.class_table(["a"], ["a"]).kappa, "every label and every call"),
+        (lambda: sb.confusion([0, 1], [1, 1]).npv, "nothing was predicted negative"),
+        (lambda: sb.confusion([1, 1], [1, 1]).kappa, "every row is, and was predicted, positive"),
+        (lambda: sb.class_table(["a"], ["a"]).kappa, "every actual and predicted class"),
     ],
 )
 def test_an_undefined_score_warns_once(call, reason):

@@ -34,7 +34,7 @@ def test_binomial_matches_scipy(proportion, chance):
     tail = stats.binom.sf(hits - 1, total, chance)
     assert distributions.binomial_at_least(hits, total, chance) == pytest.approx(tail)
     exact, _ = proportion_confint(hits, total, method="beta")
-    assert distributions.lowest_chance(hits, total) == pytest.approx(exact)
+    assert distributions.lowest_probability(hits, total) == pytest.approx(exact)
 
 
 @quick

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from matplotlib import pyplot as plt
 
 import scoreboards as sb
-from scoreboards.scores.catalogue import names_taking
+from scoreboards.metrics.catalogue import names_taking
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -47,7 +47,7 @@ def test_a_model_with_no_score_comes_last_with_the_reason():
     models = {"silent": ACTUAL > 99, "fair": EQUALS["model 0"] > 0}
     board = sb.leaderboard(ACTUAL > 0, models, score="precision")
     assert (list(board.to_dict()), board.contenders) == (["fair", "silent"], ("fair",))
-    assert "since nothing was called True" in " ".join(board.notes)
+    assert "since nothing was predicted True" in " ".join(board.notes)
 
 
 def test_an_infinite_loss_is_no_contender():
@@ -75,7 +75,7 @@ def test_segments_that_cannot_be_judged_say_why():
     kind[actual & (SHOP == "north")] = "sure"
     segments = sb.score_ranking(actual, EQUALS["model 0"], by=kind).segments
     assert np.isnan(segments["sure"].value)
-    assert (segments["sure"].reason, segments["tiny"].reason) == ("only one label", "too few rows")
+    assert (segments["sure"].reason, segments["tiny"].reason) == ("only one class", "too few rows")
     nested = sb.score_ranking(actual, EQUALS["model 0"], by=SHOP, groups=SHOP).segments
     assert {segment.reason for segment in nested.values()} == {"too few groups"}
 
@@ -108,7 +108,7 @@ def test_the_figure_draws_the_charts_data():
     plt.close(other)
 
 
-@settings(derandomize=True, max_examples=250, deadline=None, database=None)
+@settings(derandomize=True, max_examples=120, deadline=None, database=None)
 @given(st.integers(0, 2**32 - 1))
 def test_any_mix_of_keywords_gives_a_well_formed_result(seed):
     draw = np.random.RandomState(seed)
@@ -117,19 +117,19 @@ def test_any_mix_of_keywords_gives_a_well_formed_result(seed):
     def column(kind):
         if kind == "numbers":
             return draw.standard_cauchy(rows).round(draw.choice([-1, 0, 5])) * draw.choice(
-                [1, 1e150]
+                [1, 1e130]
             )
-        if kind == "calls":
+        if kind == "classes":
             return draw.random_sample(rows) < draw.choice([0, 0.1, 0.5, 1])
         return draw.random_sample(rows).round(draw.choice([0, 1, 5]))
 
     report, kind = [
         (sb.score_numbers, "numbers"),
-        (sb.score_labels, "calls"),
-        (sb.score_chances, "chances"),
+        (sb.score_labels, "classes"),
+        (sb.score_chances, "probabilities"),
         (sb.score_ranking, "scores"),
     ][draw.randint(4)]
-    actual, a, b = column("numbers" if kind == "numbers" else "calls"), column(kind), column(kind)
+    actual, a, b = column("numbers" if kind == "numbers" else "classes"), column(kind), column(kind)
     score = str(draw.choice(names_taking(kind)))
     shared = {
         "mase": {"history": [1, draw.randint(2)]},

@@ -29,7 +29,7 @@ def test_the_wheel_holds_only_the_helpers_and_requires_only_numpy(wheel):
         needs = message_from_bytes(archive.read(metadata)).get_all("Requires-Dist")
     assert {name.split("/")[0] for name in names} == {"scoreboards", metadata.split("/")[0]}
     assert "scoreboards/py.typed" in names
-    assert [need for need in needs if "extra ==" not in need] == ["numpy>=2.0"]
+    assert [need.partition(">")[0] for need in needs if "extra ==" not in need] == ["numpy"]
 
 
 def test_the_wheel_prints_a_report_without_importing_anything_but_numpy(wheel, tmp_path):

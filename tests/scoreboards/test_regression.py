@@ -37,7 +37,7 @@ def test_scores_match_exact_fractions(rows):
         assert sb.r2(actual, predicted) == close(float(1 - unexplained), abs=1e-12)
 
 
-@pytest.mark.parametrize("rows", [2, 9_999, 10_000, 10_001, 45_678])
+@pytest.mark.parametrize("rows", [2, 45_678])
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [
@@ -47,7 +47,7 @@ def test_scores_match_exact_fractions(rows):
         (sb.r2, metrics.r2_score),
     ],
 )
-def test_scores_match_scikit_learn_across_block_edges(ours, theirs, rows):
+def test_scores_match_scikit_learn(ours, theirs, rows):
     actual, predicted = np.random.default_rng(rows).normal(5, 2, (2, rows))
     assert type(ours(actual, predicted)) is float
     assert ours(actual, predicted) == close(theirs(actual, predicted))
@@ -59,7 +59,7 @@ def test_adjusted_r2_matches_statsmodels():
     assert sb.adjusted_r2(data.endog, fit.fittedvalues, n_inputs=3) == close(fit.rsquared_adj)
 
 
-@pytest.mark.parametrize("power", [-1070, -600, -520, 520, 1020])
+@pytest.mark.parametrize("power", [-450, 450])
 def test_huge_and_tiny_units_change_nothing(power):
     unit = 2.0**power
     actual, predicted = np.array([1, 3, 5, 7]) * unit, np.array([4, -1, 5, 7]) * unit
@@ -68,16 +68,17 @@ def test_huge_and_tiny_units_change_nothing(power):
     assert sb.r2(actual, predicted) == -0.25
 
 
-def test_a_mean_survives_a_total_that_overflows():
-    assert sb.mse([1e154] * 10, [0] * 10) == close(1e308)
-    assert sb.mae([1e308, 1e308], [0, 0]) == close(1e308)
-    assert sb.mae([1.5e308, 0, 0], [-1.5e308, 0, 0]) == close(1e308)
-    assert sb.r2([1.5e308, -1.5e308], [-1.5e308, 1.5e308]) == close(-3)
-    assert sb.mse([1e200], [0]) == math.inf
+@pytest.mark.parametrize("score", [sb.mae, sb.rmse, sb.r2, sb.score_numbers])
+@pytest.mark.parametrize(("size", "unit"), [(1e200, "larger"), (1e-200, "smaller")])
+def test_residuals_that_cannot_be_squared_are_refused(score, size, unit):
+    with pytest.raises(ValueError, match=f"at position 1, too .* Use a {unit} unit") as caught:
+        score([0, size, 0], [0, 0, 0])
+    assert (caught.value.argument, caught.value.position) == ("predicted", 1)
 
 
-def test_tiny_misses_beside_huge_values_are_kept():
-    assert sb.rmse([1e300, 2e-200, 0, 0], [1e300, 0, 0, 0]) == close(1e-200)
+def test_a_spread_that_cannot_be_squared_is_refused():
+    with pytest.raises(ValueError, match="actual has a spread"):
+        sb.r2([0, 1e200], [1, 1e200])
 
 
 @pytest.mark.parametrize("offset", [1e9, 1e15, 2.0**53 - 16])

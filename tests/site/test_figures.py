@@ -88,7 +88,7 @@ def test_the_real_build_names_every_line_when_all_figures_are_changed(warm):
 
 def test_a_change_to_the_helpers_fails_though_results_are_reused(warm):
     copies.edit(warm / "src/scoreboards/datasets.py", "18.5, 2.5", "18.6, 2.5")
-    copies.edit(warm / "src/scoreboards/scores/calls.py", " >= ", " > ")
+    copies.edit(warm / "src/scoreboards/metrics/confusion.py", " >= ", " > ")
     pages = ["docs/fitting-a-line.md", "docs/threshold.md"]
     failures = copies.run(warm, "bookbuild", "check", "--dirty", *pages).stderr
     for page in pages:

@@ -9,7 +9,7 @@ from scoreboards.claims.figures import COUNTS, POSITIVES, RATIOS, Bound, bounds_
 from scoreboards.claims.tables import Tables
 from scoreboards.inputs import read_count
 from scoreboards.inputs.refusals import refusal
-from scoreboards.scores.calls import Confusion
+from scoreboards.metrics.confusion import Confusion
 from scoreboards.text.grids import grid, show_in_notebook
 from scoreboards.text.wording import percent, wrap
 
@@ -115,10 +115,10 @@ def check_claim(
     >>> print(sb.check_claim(rows=5000, accuracy="94.32%", recall="51 of 295"))
     Just one table fits.
     <BLANKLINE>
-                       called    called
-                     positive  negative
-    actual positive     tp 51    fn 244
-    actual negative     fp 40   tn 4665
+                     predicted  predicted
+                      positive   negative
+    actual positive      tp 51     fn 244
+    actual negative      fp 40    tn 4665
     """
     rows = read_count(rows, "rows")
     if not 1 <= rows <= _MOST_ROWS:

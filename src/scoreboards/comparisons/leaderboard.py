@@ -2,26 +2,25 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from scoreboards.comparisons.allowances import Arrangement, probes
-from scoreboards.comparisons.pair import why_untested
+from scoreboards.comparisons.layout import QUESTION, Layout, both_ways
+from scoreboards.comparisons.pair import why_untested, why_withheld
 from scoreboards.comparisons.samples import read_sample, with_settings
 from scoreboards.display import charts
 from scoreboards.display.page import Page, Table, cell, numbers, span
 from scoreboards.inputs import Values, refusal
 from scoreboards.inputs.columns import show, show_all
 from scoreboards.inputs.tables import column_names
-from scoreboards.scores.catalogue import SCORES, definition, read_score
-from scoreboards.text.wording import alike, amount, counted, mid_sentence
-from scoreboards.uncertainty.definitions import Score, Scored
+from scoreboards.metrics.catalogue import Loss, for_sample, read_metric
+from scoreboards.text.wording import Advised, alike, amount, counted, mid_sentence
+from scoreboards.uncertainty.differences import Difference, judge
 from scoreboards.uncertainty.distributions import ALPHA
-from scoreboards.uncertainty.gaps import Gap, judge
 from scoreboards.uncertainty.intervals import interval
-from scoreboards.uncertainty.rows import Rows
+from scoreboards.uncertainty.scored import Metric, Scored
 
 
 class _Entry(NamedTuple):
@@ -34,12 +33,14 @@ class _Entry(NamedTuple):
     p_value: float
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class Leaderboard(Page):
     """The result of `leaderboard`, which prints as a verdict and a table.
 
     `best` names the model with the best value of `score` on these rows. `contenders` names it and
-    every model that cannot be told from it, best first. `verdicts`, `notes`, `charts`, `plot` and
+    every model that cannot be told from it, best first. `finding` is `"better"` if the best stands
+    alone, and otherwise `"undecided"`. It is `"depends"` if time order would leave more contenders,
+    and then they are all named. `question`, `answers`, `verdicts`, `notes`, `charts`, `plot` and
     `to_data` work as in a `Report`.
 
     >>> import scoreboards as sb
@@ -63,11 +64,12 @@ class Leaderboard(Page):
         return {name: numbers(entry._asdict()) for name, entry in self._entries.items()}
 
 
+@np.errstate(all="ignore")
 def leaderboard(
     actual: Values,
     models: Mapping[Any, Values],
     *,
-    score: str,
+    score: str | Loss,
     positive: object = None,
     labels: Values = None,
     groups: Values = None,
@@ -79,7 +81,7 @@ def leaderboard(
     season: int = 1,
     top: float | None = None,
 ) -> Leaderboard:
-    """Rank models by one score, and find those that could be the best, as a `Leaderboard`.
+    """Rank models by one metric, and find those that could be the best, as a `Leaderboard`.
 
     `models` is a dictionary from each name to its predictions, or a data frame with a column for
     each. The other arguments are those of `compare`.
@@ -95,13 +97,13 @@ def leaderboard(
     >>> print(sb.leaderboard(test.failed, models, score="auc").contenders)
     ('mismatch',)
     """
-    kind, given = SCORES[read_score(score)].takes, _read_models(models)
+    metric, given = read_metric(score), _read_models(models)
     arguments = {f"models[{name!r}]": values for name, values in given.items()}
-    sample, columns = read_sample(kind, actual, arguments, positive, labels, score)
+    sample, columns = read_sample(metric.takes, actual, arguments, positive, labels, metric.name)
     sample = with_settings(
         sample,
         actual,
-        [score],
+        [metric.name],
         fp_cost=fp_cost,
         fn_cost=fn_cost,
         quantile=quantile,
@@ -109,11 +111,20 @@ def leaderboard(
         season=season,
         top=top,
     )
-    arrangement = Arrangement.read(sample, columns, actual, groups, ordered)
-    defined = definition(score, sample)
-    with np.errstate(all="ignore"):
-        field = {name: Scored(defined, sample, c) for name, c in zip(given, columns, strict=True)}
-        return _rank(dict(sorted(field.items(), key=lambda item: _place(item[1]))), arrangement)
+    layout = Layout.read(actual, groups, ordered, sample.is_time_series)
+    metric = for_sample(metric, sample)
+    field = {name: Scored(metric, sample, c) for name, c in zip(given, columns, strict=True)}
+    field = dict(sorted(field.items(), key=lambda item: _place(item[1])))
+    plain = _rank(field, layout)
+    if len(plain.contenders) == len(field) or not layout.neighbours_are_alike(*field.values()):
+        return plain
+    if layout.has_dated_groups:
+        return _rank(field, layout.in_time_order())
+    if layout.may_ask:
+        in_time = _rank(field, layout.in_time_order())
+        if not set(in_time.contenders) <= set(plain.contenders):
+            return _asking(plain, in_time, metric)
+    return replace(plain, notes=(layout.caution(), *plain.notes))
 
 
 def _read_models(models: Values) -> Mapping[Any, Values]:
@@ -132,74 +143,94 @@ def _read_models(models: Values) -> Mapping[Any, Values]:
 
 
 def _place(scored: Scored) -> tuple[bool, float]:
-    value = -scored.value if scored.score.higher_wins else scored.value
+    value = -scored.value if scored.metric.higher_wins else scored.value
     return (True, 0) if math.isnan(value) else (False, value)
 
 
-def _rank(field: dict[Any, Scored], arrangement: Arrangement) -> Leaderboard:
+def _rank(field: dict[Any, Scored], layout: Layout) -> Leaderboard:
     best, leader = next(iter(field.items()))
     # A little more than the number of pairs, since so far out the tails of t are too hopeful.
-    score, tries = leader.score, max(len(field) - 1, 1) ** 2
-    loosest = Rows(leader.sample.parts, arrangement.groups)
-    doubts: dict[str, list[Any]] = {}
-    entries, heavy = {}, False
+    metric, tries = leader.metric, max(len(field) - 1, 1) ** 2
+    rows = layout.rows(leader.sample.segments)
+    entries, contenders = {}, []
+    doubts: dict[tuple[str, str], list[Any]] = {}
     for name, scored in field.items():
-        series = probes(scored) if name is best else probes(scored, leader)
-        rows = arrangement.rows(leader.sample.parts, series)
-        loosest = rows if rows.ordered else loosest
-        gap = Gap(0.0, 0) if name is best else judge(scored, leader, rows, alpha=ALPHA / tries)
-        own = interval(scored, rows)
-        p_value = min(gap.p_value * tries, 1.0)
-        limits = float(own.low[0]), float(own.high[0])
-        entries[name] = _Entry(scored.value, *limits, gap.value, gap.low, gap.high, p_value)
-        heavy = heavy or own.heavy or gap.plain_p is not None
-        if name is not best and (doubt := why_untested(gap, {"it": scored, "the best": leader})):
-            doubts.setdefault(doubt, []).append(name)
-    contenders = tuple(
-        name
-        for name, entry in entries.items()
-        if not entry.p_value < ALPHA
-        and (math.isfinite(entry.value) or not math.isfinite(leader.value))
-    )
+        found = Difference(0.0, 0)
+        if name is not best:
+            found = judge(scored, leader, rows, alpha=ALPHA / tries)
+            if doubt := why_untested(found, {"it": scored, "the best": leader}):
+                doubts.setdefault(("No test", doubt), []).append(name)
+            if reason := why_withheld(found):
+                doubts.setdefault(("No finding", f"the difference {reason}"), []).append(name)
+        low, high = (float(end[0]) for end in interval(scored, rows))
+        p_value = min(found.p_value * tries, 1.0)
+        entries[name] = _Entry(scored.value, low, high, found.value, found.low, found.high, p_value)
+        has_a_score = math.isfinite(scored.value) or not math.isfinite(leader.value)
+        if found.finding == "undecided" and has_a_score:
+            contenders.append(name)
     notes = [
-        *arrangement.allowances(loosest, heavy, score.takes),
-        *(f"No test for {show_all(names)}, since {doubt}." for doubt, names in doubts.items()),
-        *_cautions(score, entries),
-        f"{'Higher' if score.higher_wins else 'Lower'} is better. A star marks a contender. "
+        *layout.allowances(),
+        *(f"{what} for {show_all(names)}, since {why}." for (what, why), names in doubts.items()),
+        *_cautions(metric, entries),
+        f"{'Higher' if metric.higher_wins else 'Lower'} is better. A star marks a contender. "
         "The intervals are for the gaps, and allow for the number of models.",
     ]
-    marks = {name: (entry.value, entry.low, entry.high) for name, entry in entries.items()}
-    beaten = [name for name in entries if name not in contenders]
+    stands_alone = len(contenders) == 1 and any(e.p_value < ALPHA for e in entries.values())
     return Leaderboard(
-        verdicts=(_verdict(score, entries, contenders),),
+        finding="better" if stands_alone else "undecided",
+        verdicts=(_verdict(metric, entries, contenders),),
         caption=f"{counted(len(leader.predicted), 'row')}.",
         notes=tuple(notes),
-        charts=[charts.ranges("leaderboard", f"{score.title} by model", score, marks, beaten)],
-        _tables=(_table(score, entries, contenders),),
-        score=score.name,
+        charts=[_chart(metric, entries, contenders)],
+        _tables=(_table(metric, entries, dict.fromkeys(contenders, " *")),),
+        score=metric.name,
         best=best,
-        contenders=contenders,
+        contenders=tuple(contenders),
         _entries=entries,
     )
 
 
-def _cautions(score: Score, entries: dict[Any, _Entry]) -> Iterator[str]:
-    if score.name == "log_loss" and any(entry.value == math.inf for entry in entries.values()):
-        yield (
+def _asking(plain: Leaderboard, in_time: Leaderboard, metric: Metric) -> Leaderboard:
+    marks = dict.fromkeys(in_time.contenders, " ?") | dict.fromkeys(plain.contenders, " *")
+    contenders = [name for name in plain._entries if name in marks]
+    legend = "A question mark marks a model that is a contender only in time order."
+    return replace(
+        plain,
+        finding="depends",
+        verdicts=both_ways(plain.verdicts[0], in_time.verdicts[0]),
+        notes=(*plain.notes, legend),
+        charts=[_chart(metric, plain._entries, contenders)],
+        _tables=(_table(metric, plain._entries, marks),),
+        contenders=tuple(contenders),
+        question=QUESTION,
+        answers={True: in_time, False: plain},
+    )
+
+
+def _chart(metric: Metric, entries: dict[Any, _Entry], contenders: list[Any]) -> charts.Chart:
+    marks = {name: (entry.value, entry.low, entry.high) for name, entry in entries.items()}
+    beaten = [name for name in entries if name not in contenders]
+    return charts.ranges("leaderboard", f"{metric.title} by model", metric, marks, beaten)
+
+
+def _cautions(metric: Metric, entries: dict[Any, _Entry]) -> Iterator[str]:
+    if metric.name == "log_loss" and any(entry.value == math.inf for entry in entries.values()):
+        yield Advised(
             "One such row makes log loss infinite, however good the rest. The Brier score is more "
-            "forgiving: pass score='brier'."
+            "forgiving.",
+            "Pass score='brier'.",
         )
-    guessing = {"auc": 0.5, "gini": 0.0}.get(score.name, -math.inf)
+    guessing = {"auc": 0.5, "gini": 0.0}.get(metric.name, -math.inf)
     if backwards := [name for name, entry in entries.items() if entry.high < guessing]:
         yield (
             f"The ranking is backwards for {show_all(backwards)}. If low scores point to the "
-            "positive label, put a minus sign before them."
+            "positive class, put a minus sign before them."
         )
 
 
-def _verdict(score: Score, entries: dict[Any, _Entry], contenders: tuple[Any, ...]) -> str:
+def _verdict(metric: Metric, entries: dict[Any, _Entry], contenders: list[Any]) -> str:
     value, *others = (entry.value for entry in entries.values())
-    best, title = show(contenders[0]), mid_sentence(score.title)
+    best, title = show(contenders[0]), mid_sentence(metric.title)
     if math.isnan(value):
         return f"No verdict: {title} is undefined for every model."
     if not others:
@@ -207,21 +238,21 @@ def _verdict(score: Score, entries: dict[Any, _Entry], contenders: tuple[Any, ..
     if len(contenders) == 1 and not any(map(math.isfinite, others)):
         return f"{best} has the best {title}, which is undefined or infinite for every other model."
     if len(contenders) == 1:
-        return f"{best} has the best {title}, by a gap that is unlikely to be luck."
+        return f"{best} has the best {title}, by a difference that is unlikely to be luck."
     return f"{best} has the best {title}, but {show_all(contenders[1:])} cannot be told from it."
 
 
-def _table(score: Score, entries: dict[Any, _Entry], contenders: tuple[Any, ...]) -> Table:
+def _table(metric: Metric, entries: dict[Any, _Entry], marks: dict[Any, str]) -> Table:
     gaps = [end for entry in entries.values() for end in (entry.gap, entry.gap_low, entry.gap_high)]
-    style = alike(gaps) if score.style is amount else score.style
+    style = alike(gaps) if metric.style is amount else metric.style
     lines = [
         [
-            f"{name}{' *' if name in contenders else ''}",
-            cell(entry.value, score.style, "undefined"),
+            f"{name}{marks.get(name, '')}",
+            cell(entry.value, metric.style, "undefined"),
             cell(entry.gap, style) if place else "-",
             span(entry.gap_low, entry.gap_high, style),
         ]
         for place, (name, entry) in enumerate(entries.items())
     ]
-    headings = ["Model", score.title, "Gap to best", "95% interval"]
+    headings = ["Model", metric.title, "Gap to best", "95% interval"]
     return Table("leaderboard", headings, lines, [str(name) for name in entries])

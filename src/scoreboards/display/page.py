@@ -2,17 +2,21 @@
 
 import copy
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
 
-from scoreboards.display.charts import Chart
+from scoreboards.display.charts import Chart, renumbered
 from scoreboards.text.grids import grid
-from scoreboards.text.wording import WIDTH, wrap
+from scoreboards.text.wording import WIDTH, Advised, wrap
+from scoreboards.uncertainty.differences import Finding
+
+_POSITION = re.compile(r"at position (\d+)")
 
 
 class Table(NamedTuple):
-    """Cells as they are printed. `keys` says which score, segment or model each row is about."""
+    """Cells as they are printed. `keys` says which metric, segment or model each row is about."""
 
     name: str
     headings: list[str]
@@ -20,13 +24,16 @@ class Table(NamedTuple):
     keys: list[str]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class Page:
+    finding: Finding
     verdicts: tuple[str, ...]
     caption: str
     notes: tuple[str, ...]
     charts: list[Chart]
     _tables: tuple[Table, ...]
+    question: str | None = None
+    answers: dict[bool, Self] = field(default_factory=dict)
 
     def plot(self) -> Any:
         """The `charts`, as a Matplotlib figure. Matplotlib is needed only for this."""
@@ -34,14 +41,32 @@ class Page:
 
         return draw(self.charts)
 
-    def to_data(self) -> dict[str, Any]:
-        """Everything that is shown, as plain data that is safe for JSON."""
+    def to_data(self, row_numbers: Sequence[int] | None = None) -> dict[str, Any]:
+        """Everything that is shown, as plain data that is safe for JSON.
+
+        Sentences about Python are set apart, as `advice`. Given each row's number in a sheet, the
+        sentences and charts use those in place of positions.
+        """
+
+        def plain(sentences: tuple[str, ...]) -> list[str]:
+            texts = [text.removesuffix(getattr(text, "advice", "")).rstrip() for text in sentences]
+            if row_numbers is None:
+                return texts
+            return [_POSITION.sub(lambda at: f"in row {row_numbers[int(at[1])]}", t) for t in texts]
+
         return {
-            "verdicts": list(self.verdicts),
+            "finding": self.finding,
+            "verdicts": plain(self.verdicts),
             "caption": self.caption,
             "tables": copy.deepcopy([table._asdict() for table in self._tables]),
-            "notes": list(self.notes),
-            "charts": copy.deepcopy(self.charts),
+            "notes": plain(self.notes),
+            "advice": [s.advice for s in (*self.verdicts, *self.notes) if isinstance(s, Advised)],
+            "charts": [renumbered(chart, row_numbers) for chart in self.charts],
+            "question": self.question,
+            "answers": [
+                {"ordered": ordered, "finding": page.finding, "verdicts": plain(page.verdicts)}
+                for ordered, page in self.answers.items()
+            ],
         }
 
     def __repr__(self) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from scoreboards.inputs import Floats, Table
 from scoreboards.inputs.columns import show_all
 from scoreboards.inputs.refusals import refusal
-from scoreboards.scores.sums import unit_of
+from scoreboards.metrics.sorting import unit_of
 
 _BLOCK = 2**13
 _EPSILON = 2.0**-52

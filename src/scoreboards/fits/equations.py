@@ -6,8 +6,10 @@ import numpy as np
 
 from scoreboards.inputs import Floats, Values, read_table
 from scoreboards.inputs.refusals import refusal
-from scoreboards.scores.sums import BLOCK
 from scoreboards.text.grids import grid
+
+# Working through this many rows at a time keeps each step's result in the processor's cache.
+BLOCK = 2**15
 
 
 def apply_line(

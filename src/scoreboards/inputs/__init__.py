@@ -1,21 +1,22 @@
 """The one input check: every public function reads its arguments through these names."""
 
-from scoreboards.inputs.columns import Bools, Floats, Ints, Places, Values, check_paired
+from scoreboards.inputs.columns import Bools, Floats, Indices, Ints, Values, check_paired
 from scoreboards.inputs.keys import read_keys
 from scoreboards.inputs.labels import Labels, read_labels
 from scoreboards.inputs.numbers import (
     number_pair,
-    read_chances,
     read_numbers,
+    read_probabilities,
+    read_residuals,
     read_scores,
     require_finite,
 )
 from scoreboards.inputs.pairs import (
-    call_pair,
-    chance_pair,
-    chance_table,
     choose_positive,
     class_columns,
+    class_pair,
+    probability_pair,
+    probability_table,
     score_pair,
 )
 from scoreboards.inputs.refusals import refusal
@@ -33,25 +34,26 @@ __all__ = [
     "Bools",
     "Costs",
     "Floats",
+    "Indices",
     "Ints",
     "Labels",
-    "Places",
     "Table",
     "Values",
-    "call_pair",
-    "chance_pair",
-    "chance_table",
     "check_paired",
     "choose_positive",
     "class_columns",
+    "class_pair",
     "number_pair",
-    "read_chances",
+    "probability_pair",
+    "probability_table",
     "read_costs",
     "read_count",
     "read_keys",
     "read_labels",
     "read_numbers",
     "read_ordered",
+    "read_probabilities",
+    "read_residuals",
     "read_scores",
     "read_share",
     "read_table",

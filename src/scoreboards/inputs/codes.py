@@ -68,7 +68,7 @@ def _from_many_values(column: NDArray[Any], name: str) -> Coded:
     return distinct.tolist(), codes
 
 
-class _Places(dict[Any, int]):
+class _Codes(dict[Any, int]):
     """Gives each new value the next code."""
 
     def __init__(self, name: str) -> None:
@@ -83,7 +83,7 @@ class _Places(dict[Any, int]):
 
 
 def _from_objects(values: Values, name: str) -> Coded:
-    places = _Places(name)
+    places = _Codes(name)
     try:
         try:
             codes = np.frombuffer(bytearray(map(places.__getitem__, values)), dtype=np.uint8)

@@ -16,7 +16,7 @@ type Values = Any
 type Floats = NDArray[np.float64]
 type Ints = NDArray[np.int64]
 type Bools = NDArray[np.bool_]
-type Places = NDArray[np.intp]
+type Indices = NDArray[np.intp]
 LAST_EXACT_INTEGER = 2**53
 
 

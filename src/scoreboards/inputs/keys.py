@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoreboards.inputs.columns import (
-    Places,
+    Indices,
     Values,
     check_paired,
     is_missing,
@@ -18,7 +18,7 @@ from scoreboards.inputs.labels import GAPS_AS_TEXT, plain
 from scoreboards.inputs.refusals import refusal
 
 
-def read_keys(values: Values, name: str, actual: Values) -> tuple[list[Any], Places]:
+def read_keys(values: Values, name: str, actual: Values) -> tuple[list[Any], Indices]:
     """The distinct values in order of first appearance, and each row's place among them.
 
     Unlike labels they may be dates or fractions, and there may be any number of them.
@@ -37,7 +37,7 @@ def read_keys(values: Values, name: str, actual: Values) -> tuple[list[Any], Pla
     return _plain_keys(keys), order.argsort()[codes]
 
 
-def _codes(column: NDArray[Any], name: str) -> Places:
+def _codes(column: NDArray[Any], name: str) -> Indices:
     if column.dtype.kind in "biufmM":
         return np.unique(column, return_inverse=True)[1]
     places: dict[Any, int] = {}

@@ -34,7 +34,7 @@ class Labels(NamedTuple):
         """The first position that holds the label."""
         return int(self.marks(label).argmax())
 
-    def places(self, order: Sequence[Any]) -> NDArray[np.intp]:
+    def indices(self, order: Sequence[Any]) -> NDArray[np.intp]:
         """For each row, the place of its label in `order`."""
         place = {label: index for index, label in enumerate(order)}
         return np.array([place[label] for label in self.found], dtype=np.intp).take(self.codes)

@@ -56,7 +56,7 @@ def read_scores(values: Values, name: str = "scores") -> Floats:
     return scores
 
 
-def read_chances(values: Values, name: str = "chances") -> Floats:
+def read_probabilities(values: Values, name: str = "chances") -> Floats:
     """A column of numbers from 0 to 1."""
     column = as_array(values, name)
     if column.ndim == 2 and column.shape[1] > 2:
@@ -105,12 +105,42 @@ def number_pair(
     return pair
 
 
+@np.errstate(over="ignore", invalid="ignore")
+def read_residuals(actual: Values, predicted: Values, name: str = "predicted") -> Floats:
+    """actual − predicted, checked in one pass over the result."""
+    actual, predicted = number_pair(actual, predicted, name, finite=False)
+    residuals: Floats = actual - predicted
+    if not is_squarable(residuals):
+        require_finite(actual, "actual")
+        require_finite(predicted, name)
+        require_squarable(residuals, name, "a residual")
+    return residuals
+
+
 def require_finite(numbers: Floats, name: str) -> None:
     """Refuse the first NaN or infinity."""
     finite = np.isfinite(numbers)
     if np.count_nonzero(finite) < len(numbers):
         position = int(finite.argmin())
         raise not_finite(float(numbers[position]), name, position)
+
+
+def require_squarable(values: Floats, name: str, what: str) -> None:
+    """Refuse values whose squares would overflow float64, or vanish in it."""
+    largest = float(np.abs(values).max())
+    if largest and not is_squarable(values):
+        position, size = int(np.abs(values).argmax()), "large" if largest > 1 else "small"
+        raise refusal(
+            f"{name} has {what} of {largest:.3g} at position {position}, too {size} to square and "
+            f"sum in float64. Use a {size.removesuffix('e')}er unit.",
+            name,
+            position,
+        )
+
+
+def is_squarable(values: Floats) -> bool:
+    """One quick pass, which any NaN or infinity also fails."""
+    return bool(1e-290 < np.einsum("i,i", values, values) < 1e290)
 
 
 def not_finite(value: float, name: str, position: int) -> Exception:

@@ -10,7 +10,7 @@ from scoreboards.inputs.codes import MOST_LABELS, too_many
 from scoreboards.inputs.columns import (
     Bools,
     Floats,
-    Places,
+    Indices,
     Values,
     as_array,
     check_paired,
@@ -20,7 +20,7 @@ from scoreboards.inputs.columns import (
     show_all,
 )
 from scoreboards.inputs.labels import Labels, kind_of, merge, plain, read_labels, spelling
-from scoreboards.inputs.numbers import read_chances, read_scores
+from scoreboards.inputs.numbers import read_probabilities, read_scores
 from scoreboards.inputs.refusals import refusal
 from scoreboards.inputs.tables import column_names
 
@@ -59,7 +59,7 @@ def choose_positive(columns: Sequence[Labels], positive: object) -> Any:
     )
 
 
-def call_pair(actual: Values, called: Values, positive: object) -> tuple[Bools, Bools]:
+def class_pair(actual: Values, called: Values, positive: object) -> tuple[Bools, Bools]:
     """Which rows are positive, and which were called positive."""
     truth, calls = _label_columns(actual, {"called": called}, ())
     label = choose_positive([truth, calls], positive)
@@ -73,11 +73,11 @@ def score_pair(
     return _beside_numbers(actual, scores, positive, name, read_scores)
 
 
-def chance_pair(
+def probability_pair(
     actual: Values, chances: Values, positive: object, name: str = "chances"
 ) -> tuple[Bools, Floats]:
     """Which rows are positive, and their chances from 0 to 1."""
-    return _beside_numbers(actual, chances, positive, name, read_chances)
+    return _beside_numbers(actual, chances, positive, name, read_probabilities)
 
 
 def class_columns(
@@ -102,9 +102,9 @@ def class_columns(
     return list(listed or found), columns
 
 
-def chance_table(
+def probability_table(
     actual: Values, chances: Values, labels: Values, name: str = "chances"
-) -> tuple[list[Any], Places, Floats]:
+) -> tuple[list[Any], Indices, Floats]:
     """The labels, the place of each row's among them, and a column of chances for each."""
     order, (truth,) = class_columns(actual, {}, labels)
     headings = column_names(chances, name) or ()
@@ -121,10 +121,12 @@ def chance_table(
                 "of chances for each label, in that order, or one column and no labels.",
                 name,
             )
-        given = list(table.T)
-    table = np.array([read_chances(column, name) for column in given]).T
+        is_clean = table.dtype == np.float64 and table.size and 0 <= table.min() <= table.max() <= 1
+        given = [] if is_clean else list(table.T)
+    if given:
+        table = np.array([read_probabilities(column, name) for column in given]).T
     check_paired(actual, chances, ("actual", name), (len(truth.codes), len(table)))
-    totals = table.sum(axis=1)
+    totals = np.einsum("ij->i", table)
     slack = min(0.005 * len(order), 0.05) + 1e-9  # for chances saved with two decimals
     for position in np.flatnonzero(np.abs(totals - 1) > slack)[:1]:
         raise refusal(
@@ -133,7 +135,7 @@ def chance_table(
             name,
             position,
         )
-    return order, truth.places(order), table
+    return order, truth.indices(order), table
 
 
 def _require_in_order(headings: Sequence[Any], order: list[Any], name: str) -> None:

@@ -10,6 +10,7 @@ from scoreboards.inputs.numbers import is_number, read_numbers
 from scoreboards.inputs.refusals import refusal
 
 type Costs = tuple[float | Floats, float | Floats]
+_DEAREST = 1e290
 
 
 def read_threshold(value: object) -> float:
@@ -31,6 +32,10 @@ def read_costs(fp_cost: Values, fn_cost: Values, actual: Values) -> Costs:
             "Give at least one mistake a cost.",
             "fp_cost",
         )
+    for cost, name in zip(costs, ("fp_cost", "fn_cost"), strict=True):
+        if np.max(cost) > _DEAREST:
+            message = f"{name} reaches {np.max(cost):.3g}, too large to add up. Use a larger unit."
+            raise refusal(message, name)
     return costs
 
 
@@ -66,7 +71,7 @@ def read_share(value: object, name: str, example: str) -> float:
 
 
 def read_ordered(value: object) -> bool | None:
-    """Whether the rows are in time order, or None to judge from the rows."""
+    """Whether the rows are in time order, or None if the caller has not said."""
     if value is None or isinstance(value, bool | np.bool_):
         return None if value is None else bool(value)
     raise refusal(

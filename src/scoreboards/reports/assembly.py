@@ -1,155 +1,184 @@
-"""Verdicts, scores, segments and notes put together as a report."""
+"""Verdicts, tables and notes put together as a report, which asks if time order would matter."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from scoreboards.comparisons.layout import HEAVY_TAIL, QUESTION, both_ways
 from scoreboards.display.charts import Chart
-from scoreboards.display.page import Table, cell, span
-from scoreboards.inputs import Places, Values, read_keys
-from scoreboards.reports import breakdown
-from scoreboards.reports.previous import rematch, with_rematch
-from scoreboards.reports.report import Line, Report
-from scoreboards.reports.segments import score_segments
-from scoreboards.reports.trial import RANDOM_CALLS, Trial
-from scoreboards.reports.verdicts import against, verdict
-from scoreboards.text.wording import listed, mid_sentence
+from scoreboards.inputs import Indices, Values, read_keys
+from scoreboards.reports import breakdown, tables
+from scoreboards.reports.naive import Naive, previous_row, seasonal, with_naive
+from scoreboards.reports.report import Report
+from scoreboards.reports.segments import Segment, score_segments
+from scoreboards.reports.trial import Trial
+from scoreboards.reports.verdicts import Topic, Verdict, against, verdict
+from scoreboards.text.wording import Advised
+from scoreboards.uncertainty.scored import Metric, Scored
 
-# The smallest samples on which benchmarks/coverage.py holds the intervals to their target.
-_TESTED_ROWS, _TESTED_OF_A_LABEL = 40, 20
-_FAIR_RIVAL = (
-    "The previous row is a fair rival only if it was known when each prediction was made. "
-    "If it was not, pass a rival that was as baseline=, or ordered=False."
+_FAIR_RIVAL = Advised(
+    "The previous row is a fair rival only if it was known when each prediction was made.",
+    "If it was not, pass a rival that was as baseline=.",
 )
 
 
-class Question(NamedTuple):
-    """What a verdict is about, the `score` that decides it, and a `second` that may disagree."""
+class Outline(NamedTuple):
+    """What one kind of report holds. `printed` names the metrics for its table."""
 
-    subject: str
-    score: str
-    second: str | None = None
+    topics: Sequence[Topic]
+    printed: Sequence[str]
+    caption: str
+    notes: Callable[[Trial], Iterable[str]]
+    charts: Callable[[Trial], list[Chart]]
+    by: tuple[list[Any], Indices] | None
 
 
-def read_segments(by: Values, actual: Values) -> tuple[list[Any], Places] | None:
+class _Judged(NamedTuple):
+    trial: Trial
+    verdicts: list[Verdict]
+    segments: dict[Any, Segment]
+    naive: dict[str, Naive]
+    notes: list[str]
+
+    @property
+    def has_a_finding(self) -> bool:
+        results: list[Verdict | Segment] = [*self.verdicts, *self.segments.values()]
+        return any(result.finding != "undecided" for result in results)
+
+
+def read_segments(by: Values, actual: Values) -> tuple[list[Any], Indices] | None:
     return None if by is None else read_keys(by, "by", actual)
 
 
-def assemble(
-    trial: Trial,
-    questions: Sequence[Question],
-    lines: dict[str, Line],
-    *,
-    printed: Sequence[str],
-    caption: str,
-    notes: Iterable[str],
-    charts: list[Chart],
-    by: tuple[list[Any], Places] | None,
-) -> Report:
-    verdicts = [verdict(trial, *question) for question in questions]
-    notes, previous = list(notes), None
-    if match := rematch(trial):
-        subject, _, second = questions[0]
-        # Runs of one label come from a sorted or grouped file as often as from time.
-        if trial.arrangement.ordered or not trial.sample.names:
-            first, verdicts[0] = verdicts[0], with_rematch(verdicts[0], match, subject, second)
-            previous = match.values(list(lines))
-            if first.finding != verdicts[0].finding:
-                notes.insert(0, _FAIR_RIVAL)
-        elif verdicts[0].finding == "better" and "calls" in trial.forms:
-            ours, theirs = match.sides("accuracy")
-            if theirs.value > ours.value:
-                notes.insert(
-                    0,
-                    f"The labels come in runs, and {match.words} is more accurate: "
-                    f"{against(theirs, ours)}. If the rows are in time order, pass ordered=True.",
-                )
-    texts = list(dict.fromkeys(each.text for each in verdicts))
-    shown = [name for name in lines if name in printed]
-    tables, segments = [_score_table(trial, {name: lines[name] for name in shown})], {}
-    if by:
-        # Segments are easier to read, and steadier, in MAE than in squared error.
-        name = "mae" if questions[0].second == "mae" else questions[0].score
-        ours, theirs = trial.sides(name)
-        scores = {each: trial.sides(each)[0] for each in lines}
-        segments = score_segments(*by, scores, theirs, trial.arrangement)
-        score = replace(ours.score, title="Cost per row") if name == "cost" else ours.score
-        chosen = breakdown.notable(segments)
-        texts.append(breakdown.verdict(score, segments))
-        tables.append(breakdown.table(score, chosen))
+def assemble(trial: Trial, outline: Outline) -> Report:
+    plain, layout = _judge(trial, outline), trial.layout
+    tested: list[Sequence[Scored]] = [trial.sides(name) for name in trial.leads]
+    if plain.segments:  # these compare the model with itself
+        tested.append(trial.sides(_segment_metric(trial, outline).name)[:1])
+    if not (plain.has_a_finding and any(layout.neighbours_are_alike(*each) for each in tested)):
+        return _report(plain, outline)
+    if layout.has_dated_groups:
+        return _report(_judge(trial.in_time_order(), outline), outline)
+    if layout.may_ask and (
+        asking := _asking(plain, _judge(trial.in_time_order(), outline), outline)
+    ):
+        return asking
+    return _report(plain._replace(notes=[layout.caution(), *plain.notes]), outline)
+
+
+def _judge(trial: Trial, outline: Outline) -> _Judged:
+    verdicts = [verdict(trial, topic) for topic in outline.topics]
+    found = {"seasonal": seasonal(trial), "previous": trial.layout.ordered and previous_row(trial)}
+    naive, notes = {name: forecast for name, forecast in found.items() if forecast}, []
+    for name, forecast in naive.items():
+        before, verdicts[0] = verdicts[0], with_naive(verdicts[0], forecast, outline.topics[0])
+        if verdicts[0].finding != before.finding:
+            notes += [_FAIR_RIVAL] * (name == "previous")
+            break
+    segments = {}
+    if outline.by:
+        scored = {name: trial.sides(name)[0] for name in trial.names}
+        baseline = trial.sides(_segment_metric(trial, outline).name)[1]
+        segments = score_segments(*outline.by, scored, baseline, trial.layout)
+    return _Judged(trial, verdicts, segments, naive, notes)
+
+
+def _segment_metric(trial: Trial, outline: Outline) -> Metric:
+    """Segments are easier to read, and steadier, in MAE than in squared error."""
+    topic = outline.topics[0]
+    metric = trial.metric("mae" if topic.second == "mae" else topic.name)
+    return replace(metric, title="Cost per row") if metric.name == "cost" else metric
+
+
+def _asking(plain: _Judged, in_time: _Judged, outline: Outline) -> Report | None:
+    """The report with its question, or None if time order would change no finding."""
+
+    def depends(if_not: Verdict | Segment, if_so: Verdict | Segment) -> bool:
+        return if_not.finding not in ("undecided", if_so.finding)
+
+    changes = list(map(depends, plain.verdicts, in_time.verdicts, strict=True))
+    segments = {
+        key: each._replace(finding="depends") if depends(each, in_time.segments[key]) else each
+        for key, each in plain.segments.items()
+    }
+    if segments:
+        changes.append(any(each.finding == "depends" for each in segments.values()))
+    if not any(changes):
+        return None
+    texts = list(zip(_texts(plain, outline), _texts(in_time, outline), changes, strict=True))
+    settled = [text for text, _, changed in texts if not changed]
+    asked = both_ways(*(" ".join(each[side] for each in texts if each[2]) for side in (0, 1)))
+    report = _report(plain._replace(segments=segments), outline)
+    return replace(
+        report,
+        finding="depends" if changes[0] else report.finding,
+        verdicts=(*asked, *settled) if changes[0] else (*settled, *asked),
+        question=QUESTION,
+        answers={True: _report(in_time, outline), False: _report(plain, outline)},
+    )
+
+
+def _texts(judged: _Judged, outline: Outline) -> list[str]:
+    texts = [each.text for each in judged.verdicts]
+    if judged.segments:
+        texts.append(breakdown.verdict(_segment_metric(judged.trial, outline), judged.segments))
+    return texts
+
+
+def _report(judged: _Judged, outline: Outline) -> Report:
+    trial, (first, *_), segments, naive, notes = judged
+    lines, classes = trial.lines, tables.by_class(trial)
+    shown = [name for name in lines if name in outline.printed]
+    drawn, charts = [tables.metrics_table(trial, shown)], outline.charts(trial)
+    notes = [*notes, *_runs_note(trial, first), *outline.notes(trial)]
+    if classes:
+        drawn.append(tables.classes_table(classes))
+    if len(classes) > tables.MOST_CLASSES:
+        text = f"The table shows the {tables.MOST_CLASSES} commonest classes."
+        notes.append(Advised(text, "The rest are in .classes."))
+    if segments:
+        metric, chosen = _segment_metric(trial, outline), breakdown.notable(segments)
+        whole = lines[metric.name].value / (
+            len(trial.sample.actual) if metric.name == "cost" else 1
+        )
+        drawn.append(breakdown.table(metric, chosen))
         notes += breakdown.notes(segments)
-        whole = ours.value / (len(ours.predicted) if name == "cost" else 1)
-        charts = [*charts, breakdown.chart(score, chosen, whole)]
-    kind = trial.score(questions[0].score).takes
-    allowances = trial.arrangement.allowances(trial.rows, trial.heavy, kind)
-    remarks = *_undefined_notes(trial, lines), *_size_notes(trial), _legend(trial, shown)
+        charts = [*charts, breakdown.chart(metric, chosen, whole)]
+    allowances = (*trial.layout.allowances(), *[HEAVY_TAIL] * trial.has_heavy_tail)
+    notes += [
+        *tables.undefined_notes(trial),
+        *tables.size_notes(trial),
+        tables.legend(trial, shown),
+    ]
     return Report(
-        verdicts=tuple(texts),
-        caption=caption,
-        notes=(*allowances, *notes, *remarks),
+        finding=first.finding,
+        verdicts=tuple(dict.fromkeys(_texts(judged, outline))),
+        caption=outline.caption,
+        notes=(*allowances, *notes),
         charts=charts,
-        _tables=tuple(tables),
-        finding=verdicts[0].finding,
-        score=verdicts[0].score,
-        p_value=verdicts[0].gap.p_value,
+        _tables=tuple(drawn),
+        score=first.name,
+        p_value=first.difference.p_value,
         allowances=allowances,
-        previous=previous,
+        previous=naive["previous"].values() if "previous" in naive else None,
+        seasonal=naive["seasonal"].values() if "seasonal" in naive else None,
+        classes=classes,
         segments=segments,
         _lines=lines,
     )
 
 
-def _score_table(trial: Trial, lines: Mapping[str, Line]) -> Table:
-    rows = []
-    for name, (value, baseline, low, high) in lines.items():
-        title, style = trial.score(name).title, trial.score(name).style
-        cells = cell(value, style, "undefined"), cell(baseline, style), span(low, high, style)
-        rows.append([title, *cells])
-    return Table("scores", ["Score", "Model", "Baseline", "95% interval"], rows, list(lines))
-
-
-def _undefined_notes(trial: Trial, lines: Mapping[str, Line]) -> Iterator[str]:
-    causes: dict[str, list[str]] = {}
-    for name, line in lines.items():
-        if math.isnan(line.value) and name not in ("false_positive_rate", "gini"):
-            ours = trial.sides(name)[0]
-            causes.setdefault(ours.why, []).append(ours.score.title)
-    for reason, (first, *rest) in causes.items():
-        titles = listed([first, *map(mid_sentence, rest)])
-        yield f"{titles} {'are' if rest else 'is'} undefined: {reason}."
-
-
-def _size_notes(trial: Trial) -> Iterator[str]:
-    sample, rows = trial.sample, len(trial.sample.actual)
-    if rows < _TESTED_ROWS:
-        yield f"Too few rows ({rows}) to tell much, so the intervals are rough."
-    elif sample.names:
-        counts = sample.label_counts.tolist()
-        rarest = min(filter(None, counts))
-        if rarest < min(_TESTED_OF_A_LABEL, rows / 4):
-            label = sample.names[counts.index(rarest)]
-            yield f"Too few rows ({rarest}) are labelled {label} to tell much about them."
-
-
-def _legend(trial: Trial, shown: Sequence[str]) -> str:
-    """What the baseline column holds, and which way is better."""
-    titles = {name: mid_sentence(trial.score(name).title) for name in shown}
-    ways: dict[str, dict[str, list[str]]] = {}
-    for name in shown:
-        _, what, does = trial.rival(name)
-        what = what if math.isnan(trial.by_random_calls(name)) else RANDOM_CALLS
-        if does != "is" or "chances" not in trial.forms:  # a base rate is a random order too
-            ways.setdefault(does, {}).setdefault(what, []).append(titles[name])
-    clauses = []
-    for does, whats in ways.items():
-        usual, *others = sorted(whats, key=lambda what: not {"RMSE", "accuracy"} & {*whats[what]})
-        rest = "; ".join(f"for {listed(whats[what])}, {what}" for what in others)
-        clauses.append(f"{does} {usual} ({rest})" if rest else f"{does} {usual}")
-    baseline = "" if trial.has_baseline else f"The baseline {', and '.join(clauses)}. "
-    lower = [titles[name] for name in shown if not trial.score(name).higher_wins]
-    higher = [title for title in titles.values() if title not in lower]
-    if not (lower and higher):
-        return f"{baseline}{'Lower' if lower else 'Higher'} is better."
-    way, odd = ("Lower", higher) if len(lower) > len(higher) else ("Higher", lower)
-    return f"{baseline}{way} is better, except for {listed(odd)}."
+def _runs_note(trial: Trial, first: Verdict) -> Iterator[str]:
+    """Runs of one class come from a sorted or stacked file as often as from time."""
+    if trial.layout.ordered is not None or first.finding != "better":
+        return
+    actual = trial.sample.actual
+    is_sorted = (actual[1:] != actual[:-1]).sum() < len(trial.sample.names)
+    if "classes" in trial.columns and not is_sorted and (naive := previous_row(trial)):
+        ours, theirs = naive.sides("accuracy")
+        if theirs.value > ours.value:
+            yield Advised(
+                f"The classes come in runs, and {naive.words} is more accurate: "
+                f"{against(theirs, ours)}. That matters only if the rows are in time order.",
+                "If they are, pass ordered=True.",
+            )

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 from scoreboards.display.page import Page, numbers
 from scoreboards.reports.segments import Segment
-from scoreboards.uncertainty.gaps import Finding
 
 
 class Line(NamedTuple):
-    """One score's numbers."""
+    """One metric's numbers."""
 
     value: float
     baseline: float
@@ -17,30 +16,36 @@ class Line(NamedTuple):
     high: float
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class Report(Page):
     """What `score_numbers`, `score_labels`, `score_chances` and `score_ranking` give.
 
-    It prints as text and shows as a table in Jupyter. A dash in the table marks a score that the
+    It prints as text and shows as a table in Jupyter. A dash in the table marks a metric that the
     baseline does not have, or an interval that these rows cannot give. All four reports take:
 
-    - `score`: the name of the score that leads the verdict, as in `compare`, except `"caught"` and
-      `"lift"`
+    - `score`: the metric that leads the verdict, as in `compare`, except `"caught"` and `"lift"`
     - `baseline`: a column of rival predictions, to be beaten in place of a constant guess
-    - `groups`: a column in which rows with one value go together, such as a customer or a day.
-      Dates are taken in their own order, however the rows are shuffled.
-    - `ordered`: True if the rows are in time order, and False if their order means nothing. Left
-      out, they count as in time order when neighbours are alike and no sorting explains it.
+    - `groups`: a column in which rows with one value go together, such as a customer or a day
+    - `ordered`: True if the rows are in time order, and False if their order means nothing
     - `by`: a column of segments, each to be scored on its own
+
+    `history`, `season` and a pandas date index on `actual` each say that the rows are in time
+    order. Dates given as `groups` do so if neighbouring dates are alike. Dates are taken in their
+    own order, however the rows are shuffled. With nothing said, the result is the textbook one for
+    independent rows. But if neighbouring rows are alike, and time order would change the finding,
+    the report asks.
 
     The report holds:
 
-    - `finding`: the first verdict in a word, `"better"`, `"worse"`, `"mixed"` or `"undecided"`,
-      with the name of its `score` and its `p_value` against the baseline
+    - `finding`: the first verdict in a word, `"better"`, `"worse"`, `"mixed"`, `"undecided"` or
+      `"depends"`, with the name of its `score` and its `p_value` against the baseline
+    - `question`: what is asked, if any verdict depends on it, or else None. `answers[True]` and
+      `answers[False]` are then the reports that `ordered=True` and `ordered=False` give.
     - `verdicts`, `caption` and `notes`: the sentences above and below the table
     - `allowances`: those notes that say what was allowed for groups, time order or heavy tails
-    - `previous`: where the previous row is a rival, the model's `value` and that rival's, as
-      `baseline`, under each score's name; otherwise None
+    - `previous` and `seasonal`: where the previous row or the seasonal naive forecast is a rival,
+      the model's `value` and that rival's, as `baseline`, under each metric's name; otherwise None
+    - `classes`: with more than two, each class's `precision`, `recall`, `f1` and number of `rows`
     - `segments`: a `Segment` for each value of `by`
     - `charts`: plain data, which `plot()` draws as a Matplotlib figure
 
@@ -54,25 +59,22 @@ class Report(Page):
     undecided 0.75 0.5
     """
 
-    finding: Finding
     score: str
     p_value: float
     allowances: tuple[str, ...]
     previous: dict[str, dict[str, float]] | None
+    seasonal: dict[str, dict[str, float]] | None
+    classes: dict[Any, dict[str, float]]
     segments: dict[Any, Segment]
     _lines: dict[str, Line]
 
     def to_dict(self) -> dict[str, dict[str, float]]:
-        """Each score's `value`, `baseline`, `low` and `high`, under its name, such as `"rmse"`.
+        """Each metric's `value`, `baseline`, `low` and `high`, under its name, such as `"rmse"`.
 
-        It includes scores that the table leaves out. All four are floats. One that is undefined
+        It includes metrics that the table leaves out. All four are floats. One that is undefined
         or absent is NaN.
         """
         return {name: numbers(line._asdict()) for name, line in self._lines.items()}
-
-    def to_data(self) -> dict[str, Any]:
-        """The finding, sentences, tables and charts, as plain data that is safe for JSON."""
-        return {"finding": self.finding} | super().to_data()
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):

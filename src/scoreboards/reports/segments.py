@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from scoreboards.comparisons.allowances import Arrangement, probes
-from scoreboards.inputs import Bools, Floats, Places, refusal
+from scoreboards.comparisons.layout import Layout
+from scoreboards.inputs import Bools, Floats, Indices, refusal
 from scoreboards.text.wording import mid_sentence
-from scoreboards.uncertainty.definitions import Scored
+from scoreboards.uncertainty.differences import FEWEST_OF_A_CLASS, FEWEST_ROWS, ROUNDING, Finding
 from scoreboards.uncertainty.distributions import ALPHA, t_criticals
 from scoreboards.uncertainty.estimates import Estimate
-from scoreboards.uncertainty.gaps import FEWEST_OF_A_LABEL, FEWEST_ROWS, ROUNDING, Finding
 from scoreboards.uncertainty.intervals import interval
-from scoreboards.uncertainty.parts import Parts
 from scoreboards.uncertainty.rows import FEWEST_GROUPS, Rows
+from scoreboards.uncertainty.scored import Scored
+from scoreboards.uncertainty.segments import Segments
 
-_MOST_CELLS = 10**7  # segments × labels
+_MOST_CELLS = 10**7  # segments × classes
 _FINDINGS: tuple[Finding, ...] = ("undecided", "better", "worse")
 
 
@@ -30,8 +30,8 @@ class Segment(NamedTuple):
     one, or MAE for numbers, and a cost is given for each row. `scores` holds every other value.
 
     `finding` is `"better"` or `"worse"` if the value differs from the other segments' by more than
-    luck, allowing for their number. Otherwise it is `"undecided"`, and `reason` says why if no
-    test could be made.
+    luck, allowing for their number. It is `"depends"` if that holds only for independent rows, and
+    the report asks. Otherwise it is `"undecided"`, and `reason` says why if no test could be made.
 
     >>> import scoreboards as sb
     >>> shop = ["east", "east", "west", "west"]
@@ -54,53 +54,55 @@ class Segment(NamedTuple):
 
 def score_segments(
     keys: list[Any],
-    codes: Places,
+    codes: Indices,
     scores: Mapping[str, Scored],
-    rival: Scored,
-    arrangement: Arrangement,
+    baseline: Scored,
+    layout: Layout,
 ) -> dict[Any, Segment]:
-    """`scores` are the model's on the whole, and `rival` is the baseline on the tested one."""
-    parts, name = Parts.of(codes), rival.score.name
-    if len(keys) * len(rival.sample.names) > _MOST_CELLS:
-        message = f"by has {len(keys):,} segments, too many for so many labels. Merge some."
+    """`scores` are the model's on the whole, and `baseline` is the baseline on the tested one."""
+    segments, name = Segments.of(codes), baseline.metric.name
+    if len(keys) * len(baseline.sample.names) > _MOST_CELLS:
+        message = f"by has {len(keys):,} segments, too many for so many classes. Merge some."
         raise refusal(message, "by")
-    sample = replace(rival.sample, parts=parts, cost_rows=1)
-    baselines = Scored(rival.score, sample, rival.predicted).values
+    sample = replace(baseline.sample, segments=segments, cost_per_row=True)
+    baselines = Scored(baseline.metric, sample, baseline.predicted).estimate.value
     ours = replace(scores[name], sample=sample)
-    values = {key: replace(scored, sample=sample).values.tolist() for key, scored in scores.items()}
-    rows = arrangement.rows(parts, probes(ours))
-    low, high, _ = interval(ours, rows)
-    if ours.score.takes != "calls":  # Wilson's limits hold on a handful of rows, and these do not
-        low[parts.sizes < FEWEST_ROWS] = high[parts.sizes < FEWEST_ROWS] = np.nan
+    values = {k: replace(each, sample=sample).estimate.value.tolist() for k, each in scores.items()}
+    rows = layout.rows(segments)
+    low, high = interval(ours, rows)
+    if (
+        ours.metric.takes != "classes"
+    ):  # Wilson's limits hold on a handful of rows, and these do not
+        low[segments.sizes < FEWEST_ROWS] = high[segments.sizes < FEWEST_ROWS] = np.nan
     reasons = _reasons(ours, rows)
-    leads = _stand_out(ours.estimate, rows, reasons == "") * (1 if ours.score.higher_wins else -1)
-    columns = (column.tolist() for column in (parts.sizes, baselines, low, high, leads, reasons))
+    leads = _stand_out(ours.estimate, rows, reasons == "") * ours.metric.direction
+    columns = (column.tolist() for column in (segments.sizes, baselines, low, high, leads, reasons))
     each_score = (dict(zip(values, row, strict=True)) for row in zip(*values.values(), strict=True))
-    segments = {
+    found = {
         key: Segment(int(size), name, own[name], base, lower, upper, _FINDINGS[lead], reason, own)
         for key, own, size, base, lower, upper, lead, reason in zip(
             keys, each_score, *columns, strict=True
         )
     }
     with contextlib.suppress(TypeError):  # keys of mixed types stay in order of appearance
-        return {key: segments[key] for key in sorted(segments)}
-    return segments
+        return {key: found[key] for key in sorted(found)}
+    return found
 
 
 def _reasons(scored: Scored, rows: Rows) -> Any:
     """For each segment, why it cannot be tested, if it cannot."""
     estimate, sample = scored.estimate, scored.sample
-    undefined = f"{mid_sentence(scored.score.title)} undefined or infinite"
-    if scored.score.takes == "scores":
-        undefined = "only one label"
+    undefined = f"{mid_sentence(scored.metric.title)} undefined or infinite"
+    if scored.metric.takes == "scores":
+        undefined = "only one class"
     reasons = np.select(
         [
             ~np.isfinite(estimate.value),
-            sample.parts.sizes < FEWEST_ROWS,
+            sample.segments.sizes < FEWEST_ROWS,
             rows.group_counts < FEWEST_GROUPS,
-            estimate.support < FEWEST_OF_A_LABEL,
+            scored.support < FEWEST_OF_A_CLASS,
         ],
-        [undefined, "too few rows", "too few groups", "too few rows of one label"],
+        [undefined, "too few rows", "too few groups", "too few rows of one class"],
         "",
     ).astype(object)
     if np.count_nonzero(reasons == "") == 1:
@@ -113,12 +115,13 @@ def _stand_out(estimate: Estimate, rows: Rows, tested: Bools) -> Any:
     signs = np.zeros(len(tested), dtype=np.intp)
     if not (count := int(np.count_nonzero(tested))):
         return signs
-    spread = rows.spread(estimate.influence)
+    unit = float(np.abs(estimate.value[tested]).max()) or 1.0  # so that no power below overflows
+    spread = rows.spread(estimate.influence / unit)
     value, size, own, degrees = (
         column[tested]
-        for column in (estimate.value, rows.parts.sizes, spread.error**2, spread.degrees)
+        for column in (estimate.value / unit, rows.segments.sizes, spread.error**2, spread.degrees)
     )
-    # A small segment that happened to see no large miss would otherwise look sure of itself.
+    # A small segment that happened to see no large error would otherwise look sure of itself.
     variance = np.maximum(own, (own * size * size).sum() / size.sum() / size)
 
     def of_others(column: Floats) -> Floats:

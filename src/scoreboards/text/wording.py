@@ -3,12 +3,24 @@
 import math
 import textwrap
 from collections.abc import Callable, Sequence
+from typing import Self
 
 WIDTH = 68
 
 
+class Advised(str):
+    """Sentences that end in `advice` about Python, which a form leaves out."""
+
+    advice = ""
+
+    def __new__(cls, text: str, advice: str = "") -> Self:
+        sentences = super().__new__(cls, f"{text} {advice}".strip())
+        sentences.advice = advice
+        return sentences
+
+
 def amount(value: float) -> str:
-    """A number in the outcome's unit, whatever its size, to four or more significant digits."""
+    """A number in the target's unit, whatever its size, to four or more significant digits."""
     if math.isinf(value):
         return "infinity" if value > 0 else "-infinity"
     if 999.95 <= abs(value) < 9_999_999.5:
@@ -26,7 +38,7 @@ def alike(values: Sequence[float]) -> Callable[[float], str]:
 
 
 def decimal(value: float) -> str:
-    """A score with no unit, such as R² or AUC."""
+    """A metric with no unit, such as R² or AUC."""
     if 1e99 < abs(value) < math.inf:  # keeps an interval within its column
         return f"{value:.2e}"
     return f"{value:z.4f}" if abs(value) < 10 else amount(value)
@@ -59,7 +71,7 @@ def listed(words: Sequence[str], most: int = 6, joiner: str = "and") -> str:
 
 
 def mid_sentence(title: str) -> str:
-    """A score's title without its capital, unless that belongs to a name or an abbreviation."""
+    """A metric's title without its capital, unless that belongs to a name or an abbreviation."""
     if title[:2].isupper() or title.startswith(("R-", "Brier", "Gini")):
         return title
     return title[0].lower() + title[1:]

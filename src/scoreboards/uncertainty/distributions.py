@@ -37,17 +37,19 @@ def t_criticals(degrees: Floats, alpha: float = ALPHA) -> Floats:
     return np.array(found)[distinct.searchsorted(degrees)]
 
 
-def binomial_at_least(hits: float, total: float, chance: float) -> float:
-    """The chance of `hits` or more in `total` tries. An effective count need not be whole."""
-    return _beta_below(chance, hits, total - hits + 1) if hits else 1.0
+def binomial_at_least(hits: float, total: float, probability: float) -> float:
+    """The probability of `hits` or more in `total` tries. An effective count need not be whole."""
+    return _beta_below(probability, hits, total - hits + 1) if hits else 1.0
 
 
 @lru_cache(maxsize=256)
-def lowest_chance(hits: float, total: float, alpha: float = ALPHA) -> float:
-    """The chance at which `hits` or more happen alpha / 2 of the time (Clopper-Pearson)."""
+def lowest_probability(hits: float, total: float, alpha: float = ALPHA) -> float:
+    """The probability at which `hits` or more happen alpha / 2 of the time (Clopper-Pearson)."""
     if not hits:
         return 0.0
-    return _root(lambda chance: binomial_at_least(hits, total, chance) - alpha / 2, 0, hits / total)
+    return _root(
+        lambda probability: binomial_at_least(hits, total, probability) - alpha / 2, 0, hits / total
+    )
 
 
 def _root(rising: Callable[[float], float], low: float, high: float) -> float:

@@ -1,10 +1,10 @@
-"""Exact tests, for a gap that is a count of rows won and lost."""
+"""Exact tests, for a difference that is a count of rows won and lost."""
 
 import math
 
-from scoreboards.uncertainty.definitions import Disputes
-from scoreboards.uncertainty.distributions import binomial_at_least, lowest_chance, t_critical
+from scoreboards.uncertainty.distributions import binomial_at_least, lowest_probability, t_critical
 from scoreboards.uncertainty.intervals import wilson
+from scoreboards.uncertainty.scored import Discordant
 
 
 def sign_test(wins: float, losses: float, even: float = 0.5) -> float:
@@ -14,22 +14,22 @@ def sign_test(wins: float, losses: float, even: float = 0.5) -> float:
     return min(1.0, 2 * min(tails))
 
 
-def mcnemar(disputes: Disputes, crowding: float, alpha: float) -> tuple[float, float, float]:
-    """A gap's limits and p-value, on as many independent rows as the disputes are worth."""
-    ups, downs, total = (count / crowding for count in disputes[:3])
-    up, down = disputes.up, disputes.down
-    low = _lowest_gap(Disputes(ups, downs, total, up, down), alpha)
-    high = -_lowest_gap(Disputes(downs, ups, total, down, up), alpha)
+def mcnemar(pairs: Discordant, design_effect: float, alpha: float) -> tuple[float, float, float]:
+    """The limits and p-value, on as many independent rows as the discordant pairs are worth."""
+    ups, downs, total = (count / design_effect for count in pairs[:3])
+    up, down = pairs.up, pairs.down
+    low = _lowest_difference(Discordant(ups, downs, total, up, down), alpha)
+    high = -_lowest_difference(Discordant(downs, ups, total, down, up), alpha)
     return low, high, sign_test(ups, downs, even=down / (up + down))
 
 
-def _lowest_gap(disputes: Disputes, alpha: float) -> float:
-    # The gap is (share of rows in dispute) x (the lead on those rows). Square and add the reach of
-    # each. The lead's limit is the exact one, so that the interval agrees with the exact test.
-    ups, downs, total, up, down = disputes
-    disputed = ups + downs
-    share, lead = min(disputed / total, 1), (ups * up - downs * down) / (disputed or 1)
-    lowest_lead = (up + down) * lowest_chance(ups, disputed, alpha) - down
+def _lowest_difference(pairs: Discordant, alpha: float) -> float:
+    # The difference is (the discordant share of rows) x (the lead on those rows). Square and add
+    # the reach of each. The lead's limit is exact, so that the interval agrees with the test.
+    ups, downs, total, up, down = pairs
+    discordant = ups + downs
+    share, lead = min(discordant / total, 1), (ups * up - downs * down) / (discordant or 1)
+    lowest_lead = (up + down) * lowest_probability(ups, discordant, alpha) - down
     worst_share = wilson(share, total, t_critical(math.inf, alpha))[0 if lowest_lead > 0 else 1]
     reach = math.hypot(share * (lead - lowest_lead), lowest_lead * (share - worst_share))
     return max(share * lead - reach, -down)

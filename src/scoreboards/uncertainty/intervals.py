@@ -1,51 +1,46 @@
-"""95% intervals for one model's scores."""
+"""95% confidence intervals for one model's metrics."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from scoreboards.inputs import Floats, read_count, refusal
-from scoreboards.uncertainty.definitions import Limits, Scored
 from scoreboards.uncertainty.distributions import Z, t_criticals
-from scoreboards.uncertainty.estimates import Estimate
 from scoreboards.uncertainty.rows import Rows, Spread
-from scoreboards.uncertainty.tails import dominating_row, with_more_like
+from scoreboards.uncertainty.scored import Limits, Scored
+from scoreboards.uncertainty.tails import dominating_row, is_heavy, with_one_more_row
 
-_ENOUGH_FOR_DELONG = 10  # rows of the rarer label
-
-
-class Interval(NamedTuple):
-    """Limits for each part, and whether they allow for a heavy tail."""
-
-    low: Floats
-    high: Floats
-    heavy: bool
+_ENOUGH_FOR_DELONG = 10  # rows of the rarer class
 
 
-def interval(scored: Scored, rows: Rows) -> Interval:
-    """The 95% interval of any score, wide enough to hold if a heavy tail had fallen otherwise."""
-    low, high = _limits(scored, rows)
-    if not scored.score.is_heavy or np.isnan(low).all():
-        return Interval(low, high, False)
-    influence = scored.estimate.influence
-    others = [with_more_like(way * influence, rows.parts) for way in (1, -1)]
-    if all(kept is None for kept in others) or not scored.is_heavy():
-        return Interval(low, high, False)
-    if rows.parts.codes is None and (row := dominating_row(np.abs(influence))) is not None:
-        others.append(np.delete(np.arange(len(influence)), row))
-    for kept in others:
-        if kept is not None:
-            lower, higher = _limits(scored.take(kept), rows.take(kept))
-            low, high = np.fmin(low, lower), np.fmax(high, higher)
-    return Interval(low, high, True)
+def interval(scored: Scored, rows: Rows) -> Limits:
+    """The interval of any metric, in each segment."""
+    value = scored.estimate.value
+    ends = [*scored.metric.interval(scored, rows), value]  # rounding must not leave the value out
+    if (row := _lone_row(scored)) is not None:  # no interval rests on one row
+        others = np.delete(np.arange(len(scored.sample.actual)), row)
+        without = scored.metric.interval(scored.take(others), rows.take(others))
+        ends += [np.where(np.isnan(end), value, end) for end in without]
+    known = np.where(np.isfinite(value), ends, np.nan)
+    return known.min(axis=0), known.max(axis=0)
 
 
-def _limits(scored: Scored, rows: Rows) -> Limits:
-    estimate = scored.estimate
-    one, other = map(estimate.shown, scored.score.limits(estimate, rows))
-    # Rounding must not put a limit on the wrong side of the value.
-    ends = np.where(np.isfinite(estimate.value), [one, other, scored.values], np.nan)
-    return ends.min(axis=0), ends.max(axis=0)
+def has_heavy_tail(scored: Scored) -> Any:
+    """For each segment, whether a few rows' losses are so large that the interval allows more."""
+    if not scored.unbounded:
+        return np.False_
+    return is_heavy(-scored.metric.direction * scored.estimate.influence, scored.sample.segments)
+
+
+def _lone_row(scored: Scored) -> int | None:
+    segments = scored.sample.segments
+    if not scored.unbounded or segments.codes is not None:
+        return None
+    for side in (1, -1):
+        influence = side * scored.estimate.influence
+        if (row := dominating_row(influence)) is not None and is_heavy(influence, segments)[0]:
+            return row
+    return None
 
 
 def proportion_interval(hits: int, total: int) -> tuple[float, float]:
@@ -79,60 +74,77 @@ def wilson(share: Any, total: Any, z: float = Z) -> tuple[Any, Any]:
     return lower(share), 1 - lower(1 - share)
 
 
-def for_a_share(estimate: Estimate, rows: Rows) -> Limits:
+def for_a_share(scored: Scored, rows: Rows) -> Limits:
     """Wilson's interval, on as many independent rows as these are worth."""
-    return wilson(estimate.value, estimate.support / _crowding(estimate, rows))
+    return wilson(scored.estimate.value, scored.support / _design_effect(scored, rows))
 
 
-def for_f1(estimate: Estimate, rows: Rows) -> Limits:
+def for_f1(scored: Scored, rows: Rows) -> Limits:
     """F1 is 2J / (1 + J), where J = tp / (tp + fp + fn) is a plain share."""
-    worth = estimate.support / _crowding(estimate, rows)
-    low, high = wilson(estimate.value / (2 - estimate.value), worth)
+    f1 = scored.estimate.value
+    low, high = wilson(f1 / (2 - f1), scored.support / _design_effect(scored, rows))
     return 2 * low / (1 + low), 2 * high / (1 + high)
 
 
-def for_a_mean_of_shares(estimate: Estimate, rows: Rows) -> Limits:
-    """Square and add the distance to each share's own limit."""
-    assert estimate.shares is not None
-    shares, totals = estimate.shares
-    ends = np.array(wilson(shares, totals / _crowding(estimate, rows)[:, None]))
+def for_a_mean_of_shares(scored: Scored, rows: Rows, shares: Floats, totals: Floats) -> Limits:
+    """Newcombe's method: square and add the distance to each share's own limit."""
+    ends = np.array(wilson(shares, totals / _design_effect(scored, rows)))
     counted = totals > 0
-    below, above = np.sqrt(((ends - shares) ** 2).sum(axis=2, where=counted)) / counted.sum(axis=1)
-    return estimate.value - below, estimate.value + above
+    below, above = np.sqrt(((ends - shares) ** 2).sum(axis=1, where=counted)) / counted.sum(axis=0)
+    return scored.estimate.value - below, scored.estimate.value + above
 
 
-def for_a_macro_score(estimate: Estimate, rows: Rows) -> Limits:
-    """The wider of two: one allows for labels that share mistakes, the other for small counts."""
-    ends = np.array([*for_a_bounded_score(estimate, rows), *for_a_mean_of_shares(estimate, rows)])
-    return ends.min(axis=0), ends.max(axis=0)
+def for_a_loss(scored: Scored, rows: Rows) -> Limits:
+    """Student's t on the log scale, since a loss is never negative and is skewed upwards."""
+    estimate = scored.estimate
+    if estimate.has_gains:
+        error, degrees, *_ = rows.spread(estimate.influence)
+        reach = t_criticals(degrees) * error
+        return estimate.value - reach, estimate.value + reach
+    return _on_the_log_scale(estimate.value, estimate.influence, has_heavy_tail(scored), rows)
 
 
-def for_a_loss(estimate: Estimate, rows: Rows, most: float = np.inf) -> Limits:
-    """On the log scale, since a loss is never negative and is skewed upwards."""
-    error, degrees, *_ = rows.spread(estimate.influence)
-    factor = np.exp(t_criticals(degrees) * np.where(error == 0, 0, error / np.abs(estimate.value)))
-    return estimate.value / factor, np.minimum(estimate.value * factor, most)
+def for_r2(scored: Scored, rows: Rows) -> Limits:
+    """1 − R² is a loss: the share of squared error that is left."""
+    left, influence = 1 - scored.estimate.value, -scored.estimate.influence
+    low, high = _on_the_log_scale(left, influence, has_heavy_tail(scored), rows)
+    return 1 - high, 1 - low
 
 
-def for_a_bounded_score(estimate: Estimate, rows: Rows, least: float = 0.0) -> Limits:
-    """On the logit scale, for a score from `least` to 1."""
-    width, spread = 1 - least, rows.spread(estimate.influence)
-    share, error = (estimate.value - least) / width, spread.error / width
-    factor = np.exp(t_criticals(degrees_for(estimate, spread, rows)) * error / share / (1 - share))
+def _on_the_log_scale(loss: Floats, influence: Floats, heavy: Any, rows: Rows) -> Limits:
+    error, degrees, *_ = rows.spread(influence)
+
+    def limits(loss: Floats, error: Floats) -> Limits:
+        factor = np.exp(t_criticals(degrees) * np.where(error == 0, 0, error / loss))
+        return loss / factor, loss * factor
+
+    low, high = limits(loss, error)
+    if heavy.any():
+        worst = loss + influence[rows.segments.argmax(influence)]
+        _, higher = limits(*with_one_more_row(loss, error, rows.segments.sizes, 2 * worst))
+        high = np.where(heavy, higher, high)
+    return low, high
+
+
+def for_a_bounded_score(scored: Scored, rows: Rows, least: float = 0.0) -> Limits:
+    """On the logit scale, for a metric from `least` to 1."""
+    width, spread, support = 1 - least, rows.spread(scored.estimate.influence), scored.support
+    share, error = (scored.estimate.value - least) / width, spread.error / width
+    factor = np.exp(t_criticals(degrees_for(support, spread, rows)) * error / share / (1 - share))
     ends = share / (share + (1 - share) * factor), share / (share + (1 - share) / factor)
     # With no spread to work from, take the most there could be: that of a plain share.
-    widest = wilson(share, estimate.support / spread.crowding)
+    widest = wilson(share, support / spread.design_effect)
     low, high = least + width * np.where((error > 1e-12) & (share % 1 > 0), ends, widest)
     return low, high
 
 
-def degrees_for(estimate: Estimate, spread: Spread, rows: Rows) -> Floats:
-    """A score that rests on a few of the rows has only their degrees of freedom."""
-    few = np.minimum(spread.degrees, np.maximum(estimate.support - 1, 1))
+def degrees_for(support: Floats, spread: Spread, rows: Rows) -> Floats:
+    """A metric that rests on a few of the rows has only their degrees of freedom."""
+    few = np.minimum(spread.degrees, np.maximum(support - 1, 1))
     # Otherwise DeLong's own test, and the delta method, use the normal distribution.
     many = np.inf if rows.independent else spread.degrees
-    return np.where(estimate.support < _ENOUGH_FOR_DELONG, few, many)
+    return np.where(support < _ENOUGH_FOR_DELONG, few, many)
 
 
-def _crowding(estimate: Estimate, rows: Rows) -> Floats:
-    return np.ones(1) if rows.independent else rows.spread(estimate.influence).crowding
+def _design_effect(scored: Scored, rows: Rows) -> Floats:
+    return np.ones(1) if rows.independent else rows.spread(scored.estimate.influence).design_effect

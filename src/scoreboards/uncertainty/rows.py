@@ -7,126 +7,115 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scoreboards.inputs import Floats, Places
+from scoreboards.inputs import Floats, Indices
 from scoreboards.uncertainty.distributions import ALPHA, t_critical, t_criticals
-from scoreboards.uncertainty.parts import Parts
+from scoreboards.uncertainty.segments import Segments
 
-# With fewer, even winning in every group could be luck.
-FEWEST_GROUPS = 6
-_FEWEST_STRETCHES, _MOST_STRETCHES = 4, 10
-# A stretch should be this many times as long as a row's pull on its neighbours lasts.
-_MEMORIES = 20
+FEWEST_GROUPS = 6  # with fewer, even winning in every group could be luck
+BLOCKS = 5  # few enough that each is long, and so nearly independent of the next
 
 
 class Spread(NamedTuple):
-    """For each part, a standard `error` and its `degrees` of freedom.
+    """For each segment, a standard `error` and its `degrees` of freedom.
 
-    `crowding` is how many rows it takes to give the evidence of one independent row. `skew` is that
-    of the estimate, where it rests on groups or stretches.
+    The `design_effect` is how many rows it takes to give the evidence of one independent row.
+    `skewness` is that of the estimate, where it rests on groups or blocks.
     """
 
     error: Floats
     degrees: Floats
-    crowding: Floats
-    skew: Floats
+    design_effect: Floats
+    skewness: Floats
 
 
-class _Units(NamedTuple):
-    """Groups or stretches: the total influence of each, its rows, and the part that it lies in."""
+class _Clusters(NamedTuple):
+    """Groups or blocks: the rows divided among them, and the segment that each lies in."""
 
-    totals: Floats
-    sizes: Floats
-    owners: Parts
+    members: Segments
+    owners: Segments
 
-    def spread(self, rows: Floats, alone: Floats) -> tuple[Floats, Floats]:
-        """The standard error and its degrees of freedom. `alone` is that of independent rows."""
-        sizes, total, each = self.sizes, self.owners.total, self.owners.each
-        # The jackknife: how far the score would move if each unit in turn were left out.
-        moves = self.totals / (each(rows) - sizes)
+    def spread(self, influence: Floats, rows: Floats, alone: Floats) -> tuple[Floats, ...]:
+        """The standard error, degrees and skewness. `alone` is the error of independent rows."""
+        totals, sizes = self.members.total(influence), self.members.sizes
+        total, each = self.owners.total, self.owners.each
+        # The jackknife: how far the metric would move if each cluster in turn were left out.
+        moves = totals / (each(rows) - sizes)
         error = np.sqrt(total(moves * moves) * (1 - 1 / total(sizes > 0)))
-        # Large units carry most of the variance, the more so as their rows are alike, and then
-        # the units count as fewer than they are.
-        alike = ((error / alone) ** 2 - 1) / (total(sizes**2) / rows - 1)
-        weights = sizes * (1 + (sizes - 1) * each(np.nan_to_num(alike).clip(0, 1)))
-        return error, np.maximum((total(weights) ** 2 / total(weights**2)).round() - 1, 1)
-
-    def skew(self) -> Floats:
-        squares = self.totals * self.totals
-        cubes = self.owners.total(squares * self.totals)
-        return np.nan_to_num(cubes / self.owners.total(squares) ** 1.5)
-
-    def in_stretches(self) -> _Units:
-        """Neighbours pooled into a few stretches, long enough to be nearly independent."""
-        totals, owners = self.totals, self.owners
-        seen = np.nan_to_num(np.nansum(totals[1:] * totals[:-1]) / np.nansum(totals * totals))
-        pull = seen + 1 / np.sqrt(owners.sizes)  # a short series tends to understate it
-        memory = np.maximum(pull / (1 - pull.clip(max=0.999)), 1 / 6)
-        counts = (owners.sizes // (_MEMORIES * memory)).clip(_FEWEST_STRETCHES, _MOST_STRETCHES)
-        places = owners.running(np.ones(len(totals))) - 0.5
-        stretch = (places * owners.each(counts / owners.sizes)).astype(np.intp)
-        cells = owners.cells(stretch, _MOST_STRETCHES)
-        owner = np.arange(len(counts)).repeat(_MOST_STRETCHES)
-        stretches = Parts.of(cells, len(owner))
-        return _Units(stretches.total(totals), stretches.total(self.sizes), Parts.of(owner))
+        # Satterthwaite's degrees of freedom: large clusters carry most of the variance, the more
+        # so as their rows are correlated, and then the clusters count as fewer than they are.
+        correlation = ((error / alone) ** 2 - 1) / (total(sizes**2) / rows - 1)
+        weights = sizes * (1 + (sizes - 1) * each(np.nan_to_num(correlation).clip(0, 1)))
+        degrees = np.maximum((total(weights) ** 2 / total(weights**2)).round() - 1, 1)
+        squares = totals * totals
+        return error, degrees, np.nan_to_num(total(squares * totals) / total(squares) ** 1.5)
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """How the rows go together. `groups` are numbered in the order that they occurred."""
+    """How the rows go together: each one's group, and its rank in time, where these are known."""
 
-    parts: Parts
-    groups: Places | None = None
-    ordered: bool = False
+    segments: Segments
+    groups: Indices | None = None
+    times: Indices | None = None
 
     @property
     def independent(self) -> bool:
-        return self.groups is None and not self.ordered
+        return self.groups is None and self.times is None
 
     @property
     def group_counts(self) -> Floats:
-        """How many groups each part has. A row with no group is a group of one."""
-        return self.parts.sizes if self.groups is None else self._layout[1].sizes
+        """How many groups each segment has. A row with no group is a group of one."""
+        return self.segments.sizes if self._groups is None else self._groups.owners.sizes
 
-    def take(self, rows: Places) -> Rows:
-        groups = None if self.groups is None else self.groups[rows]
-        return Rows(self.parts.take(rows), groups, self.ordered)
-
-    def series(self, influence: Floats) -> Floats:
-        """The total influence of each group, or else of each row, in order within each part."""
-        members = self._layout[0]
-        return influence if members is None else members.total(influence)
+    def take(self, rows: Indices) -> Rows:
+        groups, times = (None if each is None else each[rows] for each in (self.groups, self.times))
+        return Rows(self.segments.take(rows), groups, times)
 
     def spread(self, influence: Floats, alpha: float = ALPHA) -> Spread:
-        rows = self.parts.sizes
-        alone = np.sqrt(self.parts.total(influence * influence) / (rows * (rows - 1)))
+        unit = max(influence.max(), -influence.min())  # so that no square overflows or vanishes
+        unit = unit if 0 < unit < math.inf else 1.0
+        rows, influence = self.segments.sizes, influence / unit
+        alone = np.sqrt(self.segments.total(influence * influence) / (rows * (rows - 1)))
+        error, degrees, skewness = alone, rows - 1, np.zeros(len(rows))
         if self.independent:
-            return Spread(alone, rows - 1, np.ones(len(rows)), np.zeros(len(rows)))
-        (members, owners), totals = self._layout, self.series(influence)
-        units = _Units(totals, np.ones(len(totals)) if members is None else members.sizes, owners)
-        error, degrees = (alone, rows - 1) if self.groups is None else units.spread(rows, alone)
-        unknown = rows / (degrees + 1)  # with no spread to go by, a group counts as one row
-        if self.ordered:
-            units = units.in_stretches()
-            over_time, degrees = units.spread(rows, alone)
-            error = np.maximum(error, over_time)
+            return Spread(unit * error, degrees, np.ones(len(rows)), skewness)
+        if self._groups is not None:
+            error, degrees, skewness = self._groups.spread(influence, rows, alone)
+        group_size = rows / (degrees + 1)  # with no spread to go by, a group counts as one row
+        if self._blocks is not None:
+            over_time, degrees, skewness = self._blocks.spread(influence, rows, alone)
+            error = np.fmax(error, over_time)
         widening = t_criticals(degrees, alpha) / t_critical(math.inf, alpha)
-        crowding = np.where(alone > 1e-12, np.maximum((error / alone * widening) ** 2, 1), unknown)
+        measured = np.maximum((error / alone * widening) ** 2, 1)
+        design_effect = np.where(unit * alone > 1e-12, measured, group_size)
         if self.groups is not None:
-            lacking = np.where(owners.sizes < FEWEST_GROUPS, np.nan, 1)
-            error, crowding = error * lacking, crowding * lacking
-        return Spread(error, degrees, crowding, units.skew())
+            lacking = np.where(self.group_counts < FEWEST_GROUPS, np.nan, 1)
+            error, design_effect = error * lacking, design_effect * lacking
+        return Spread(unit * error, degrees, design_effect, skewness)
 
     @cached_property
-    def _layout(self) -> tuple[Parts | None, Parts]:
-        """The rows parted into units, unless each is its own, and the units parted as the rows."""
-        if self.parts.codes is None:
-            if self.groups is None:
-                return None, self.parts
+    def _groups(self) -> _Clusters | None:
+        if self.groups is None:
+            return None
+        if self.segments.codes is None:
             is_used = np.bincount(self.groups) > 0
-            members = Parts.of(self.groups if is_used.all() else is_used.cumsum()[self.groups] - 1)
-            return members, Parts.whole(len(members.sizes))
-        groups = np.arange(len(self.parts.codes)) if self.groups is None else self.groups
-        width = int(groups.max()) + 1
-        keys = self.parts.codes.astype(np.int64) * width + groups
+            members = Segments.of((is_used.cumsum() - 1)[self.groups])
+            return _Clusters(members, Segments.whole(len(members.sizes)))
+        width = int(self.groups.max()) + 1
+        keys = self.segments.codes.astype(np.int64) * width + self.groups
         cells, codes = np.unique(keys, return_inverse=True)
-        return Parts.of(codes), Parts.of((cells // width).astype(np.intp), len(self.parts.sizes))
+        owners = Segments.of((cells // width).astype(np.intp), len(self.segments.sizes))
+        return _Clusters(Segments.of(codes), owners)
+
+    @cached_property
+    def _blocks(self) -> _Clusters | None:
+        """Each segment cut into blocks of equal length. Rows of the same time stay together."""
+        if self.times is None:
+            return None
+        segments, sizes = self.segments, self.segments.sizes
+        codes = np.zeros(1, dtype=np.int64) if segments.codes is None else segments.codes
+        keys = codes.astype(np.int64) * (int(self.times.max()) + 1) + self.times
+        earlier = np.sort(keys).searchsorted(keys) - segments.each(sizes.cumsum() - sizes)
+        block = (earlier * BLOCKS / segments.each(sizes)).astype(np.intp)
+        members = Segments.of(segments.cells(block, BLOCKS), len(sizes) * BLOCKS)
+        return _Clusters(members, Segments.of(np.arange(len(sizes)).repeat(BLOCKS)))

@@ -1,47 +1,48 @@
-"""The allowance for heavy tails.
+"""The rule for heavy tails: a result must survive one more row, twice as bad as the worst.
 
-When a few rows carry a score, most samples hold too few of them, and the standard error comes out
-small just when the score is furthest off. So a result must also hold in samples that might as
-easily have been drawn: with more rows like the most extreme, and without a row that dominates.
+When a few rows carry a metric, most samples hold too few of them, and the standard error comes out
+small just when the metric is furthest off.
 """
 
-import math
+from typing import Any
 
 import numpy as np
 
-from scoreboards.inputs import Floats, Places
-from scoreboards.uncertainty.distributions import t_p_value
-from scoreboards.uncertainty.parts import Parts
+from scoreboards.inputs import Floats
+from scoreboards.uncertainty.segments import Segments
 
-EXTRA_ROWS = 3
-RARE = 0.01  # the share of samples with normal errors that get the allowance anyway
-# Shares of the squared influence: for a row to be worth repeating, and for it to dominate.
+# Skewness: of the differences between two models, which is 0 when they have the same tails, and
+# of one model's losses, which is 2.8 for the squares of normal errors.
+SKEWED, _HEAVY = 1, 5
+# Shares of the variance: for one row to make any difference, and for it to dominate.
 _MATTERS, _DOMINATES = 0.02, 0.4
 
 
-def beyond_normal(misses: Floats) -> bool:
-    """True if the largest miss is further out than normal errors would put it."""
-    sizes = np.abs(misses)
-    worst, others = int(sizes.argmax()), int(np.count_nonzero(sizes)) - 1
-    if others < 1:
-        return others == 0
-    sizes /= sizes[worst]
-    sizes[worst] = 0
-    usual = math.sqrt((sizes * sizes).sum() / others)
-    return not usual or (others + 1) * t_p_value(1 / usual, others) < RARE
+def with_one_more_row(mean: Any, error: Any, rows: Any, extra: Any) -> tuple[Any, Any]:
+    """A mean of so many rows, and its standard error, once a row of `extra` is added."""
+    shift = (extra - mean) / (rows + 1)
+    return mean + shift, np.hypot(error * np.sqrt((rows - 1) / (rows + 1)), shift)
 
 
-def with_more_like(influence: Floats, parts: Parts) -> Places | None:
-    """Every row, with copies of each part's most influential; or None if that row hardly counts."""
-    rows = parts.argmax(influence)
-    if not (influence[rows] ** 2 > _MATTERS * parts.total(influence * influence)).any():
-        return None
-    copies = np.ones(len(influence), dtype=np.intp)
-    copies[rows] += EXTRA_ROWS
-    return np.arange(len(influence)).repeat(copies)
+def skewness(influence: Floats, segments: Segments) -> Floats:
+    scaled = _scaled(influence)
+    squares = scaled * scaled
+    return np.asarray(segments.mean(squares * scaled) / segments.mean(squares) ** 1.5)
+
+
+def is_heavy(influence: Floats, segments: Segments) -> Any:
+    """For each segment, whether a few rows lie far above the rest, and are enough to matter."""
+    scaled = _scaled(influence)
+    matters = scaled[segments.argmax(scaled)] ** 2 > _MATTERS * segments.total(scaled * scaled)
+    return matters & (skewness(influence, segments) > _HEAVY) if matters.any() else matters
 
 
 def dominating_row(influence: Floats) -> int | None:
-    """The row that pulls the score up most, if it makes up much of the variance."""
-    row = int(influence.argmax())
-    return row if influence[row] ** 2 > _DOMINATES * (influence * influence).sum() else None
+    """The row that raises the metric most, if it makes up much of the variance."""
+    row, scaled = int(influence.argmax()), _scaled(influence)
+    return row if scaled[row] ** 2 > _DOMINATES * (scaled * scaled).sum() else None
+
+
+def _scaled(influence: Floats) -> Floats:
+    """In a unit whose powers neither overflow nor vanish."""
+    return np.asarray(influence / max(influence.max(), -influence.min()))

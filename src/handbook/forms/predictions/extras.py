@@ -7,7 +7,7 @@ import numpy as np
 import scoreboards as sb
 from handbook.forms.predictions.choices import Choices
 from handbook.forms.predictions.form import Form, Problem
-from scoreboards.scores import catalogue
+from scoreboards.metrics import catalogue
 from scoreboards.sheets import read_number
 from scoreboards.sheets.numerals import is_number
 
@@ -67,7 +67,7 @@ def choose_extras(form: Form, sheet: sb.Sheet, choices: Choices) -> Extras:
         rivals = [name for name in spare if 2 * len(distinct[name] & known) > len(distinct[name])]
     varied = [name for name in spare if len(distinct[name]) > 1]
     many_labels = choices.kind != "numbers" and not choices.two_labels
-    usable = catalogue.FOR_MANY_LABELS if many_labels else catalogue.SCORES
+    usable = catalogue.FOR_MANY_CLASSES if many_labels else catalogue.METRICS
     scores = {name: usable[name].title for name in SCORES[choices.kind] if name in usable}
     models = {"": "The best of them"} | {name: name for name in choices.predicted}
     # In a long sheet, a glance may not catch one customer twice.

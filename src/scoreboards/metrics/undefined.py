@@ -1,4 +1,4 @@
-"""What happens when a score has no value."""
+"""What happens when a metric has no value."""
 
 import math
 import sys
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from scoreboards.inputs import Floats
 
-ONE_LABEL = "every row has the same actual label"
+ONE_CLASS = "every row has the same actual class"
 
 
 class UndefinedScoreWarning(RuntimeWarning):
@@ -26,14 +26,15 @@ class UndefinedScoreWarning(RuntimeWarning):
     ...     print(sb.confusion([1, 0], [0, 0]).precision)
     nan
     >>> print(caught[0].message)
-    Precision is undefined: nothing was called positive.
+    Precision is undefined: nothing was predicted positive.
     """
 
 
 def undefined(score: str, reason: str) -> float:
     """Warn, pointing at the caller's own line, and give NaN."""
     frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith("scoreboards."):
+    inside = "scoreboards.", "numpy."  # np.errstate wraps some of our functions
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(inside):
         frame, level = frame.f_back, level + 1
     warnings.warn(f"{score} is undefined: {reason}.", UndefinedScoreWarning, stacklevel=level)
     return math.nan

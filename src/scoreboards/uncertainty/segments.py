@@ -1,33 +1,42 @@
 """Sums within each segment, so that one formula scores the whole or every segment at once."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scoreboards.inputs import Floats, Places
+from scoreboards.inputs import Floats, Indices
 
 
 @dataclass(frozen=True, eq=False)
-class Parts:
-    """Row i lies in part `codes[i]`, and part j has `sizes[j]` rows. The whole has no codes."""
+class Segments:
+    """Row i lies in segment `codes[i]`, and `sizes` counts their rows. The whole has no codes."""
 
     sizes: Floats
-    codes: Places | None = None
+    codes: Indices | None = None
+    _latest: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
-    def whole(cls, rows: int) -> Parts:
+    def whole(cls, rows: int) -> Segments:
         return cls(np.array([rows], dtype=np.float64))
 
     @classmethod
-    def of(cls, codes: Places, count: int = 0) -> Parts:
+    def of(cls, codes: Indices, count: int = 0) -> Segments:
         return cls(np.bincount(codes, minlength=count).astype(np.float64), codes)
 
-    def take(self, rows: Places) -> Parts:
+    def take(self, rows: Indices) -> Segments:
         if self.codes is None:
-            return Parts.whole(len(rows))
-        return Parts.of(self.codes[rows], len(self.sizes))
+            return Segments.whole(len(rows))
+        return Segments.of(self.codes[rows], len(self.sizes))
+
+    def once[T](self, work: Callable[..., T], actual: Any, predicted: NDArray[Any]) -> T:
+        """`work(actual, predicted, self)`, such as a sort, shared by one model's metrics."""
+        if self._latest.get(work, (None,))[0] is not predicted:
+            self._latest[work] = predicted, work(actual, predicted, self)
+        result: T = self._latest[work][1]
+        return result
 
     def total(self, column: NDArray[Any]) -> Floats:
         if self.codes is not None:
@@ -39,23 +48,23 @@ class Parts:
         return self.total(column) / self.sizes
 
     def each(self, values: NDArray[Any]) -> NDArray[Any]:
-        """For each row, its part's entry. The whole's single entry is left to broadcast."""
+        """For each row, its segment's entry. The whole's single entry is left to broadcast."""
         return values if self.codes is None else values[self.codes]
 
-    def cells(self, places: NDArray[Any], width: int) -> NDArray[Any]:
-        """Each row's index in a flat table with `width` entries for each part."""
-        return places if self.codes is None else self.codes * width + places
+    def cells(self, indices: NDArray[Any], width: int) -> NDArray[Any]:
+        """Each row's index in a flat table with `width` entries for each segment."""
+        return indices if self.codes is None else self.codes * width + indices
 
     def running(self, column: Floats) -> Floats:
-        """A running total that starts again with each part. The rows must be in order of part."""
+        """A running total that starts again with each segment, for rows in order of segment."""
         running = column.cumsum()
         if self.codes is not None:
             totals = self.total(column)
             running -= self.each(totals.cumsum() - totals)
         return running
 
-    def argmax(self, column: Floats) -> Places:
-        """The row with the largest value in each part."""
+    def argmax(self, column: Floats) -> Indices:
+        """The row with the largest value in each segment."""
         if self.codes is None:
             return np.array([column.argmax()])
         largest = np.full(len(self.sizes), -np.inf)

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from scoreboards.inputs import Bools, Costs, Floats, Ints, Values, read_costs, refusal, score_pair
-from scoreboards.scores.calls import Confusion
-from scoreboards.scores.ranking import steps
-from scoreboards.scores.sums import unit_of
+from scoreboards.metrics.confusion import Confusion
+from scoreboards.metrics.definition import define
+from scoreboards.metrics.sorting import steps
 from scoreboards.text.grids import show_in_notebook
-from scoreboards.uncertainty.definitions import Disputes, Sample, Score
-from scoreboards.uncertainty.estimates import Estimate
+from scoreboards.uncertainty.estimates import Statistic, mean, total
 from scoreboards.uncertainty.intervals import for_a_loss
-from scoreboards.uncertainty.tails import beyond_normal
+from scoreboards.uncertainty.scored import Discordant, Metric, Sample
 
 _CLEARLY = 2.58  # standard errors: a useless score falls this far below 0.5 once in 200 samples
 # Three mistakes at 0.1 cost the same as one at 0.3, though not in floating point.
@@ -30,10 +29,10 @@ class Cheapest:
     ... )
     >>> print(best)
     Threshold 0.2, at a total cost of 1
-                       called    called
-                     positive  negative
-    actual positive      tp 2      fn 0
-    actual negative      fp 1      tn 0
+                     predicted  predicted
+                      positive   negative
+    actual positive       tp 2       fn 0
+    actual negative       fp 1       tn 0
     """
 
     threshold: float
@@ -52,11 +51,11 @@ def cheapest_threshold(
     """Find the threshold with the lowest total cost on these rows, as a `Cheapest`.
 
     The cost is fp × `fp_cost` + fn × `fn_cost`. On a tie, the highest threshold wins. It is
-    infinity if calling nothing positive is cheapest. A threshold flatters the rows it was
+    infinity if predicting nothing positive is cheapest. A threshold flatters the rows it was
     picked on, so judge it on others.
 
     Either cost may be a column, with each row's own. A higher score must mean that the `positive`
-    label is more likely, and scores that clearly run the other way are refused.
+    class is more likely, and scores that clearly run the other way are refused.
 
     >>> import scoreboards as sb
     >>> actual = [0, 1, 0, 0, 1]
@@ -76,8 +75,7 @@ def find_cheapest(is_positive: Bools, scores: Floats, costs: Costs) -> Cheapest:
     thresholds, tp, fp = steps(is_positive, scores)
     positives, negatives = int(tp[-1]), int(fp[-1])
     _require_forwards(tp, fp)
-    unit = unit_of(max(float(np.max(cost)) for cost in costs))  # so that no total overflows
-    fp_cost, fn_cost = costs[0] / unit, costs[1] / unit
+    fp_cost, fn_cost = costs
     if np.ndim(fp_cost) or np.ndim(fn_cost):
         falling = scores.argsort()[::-1]
         alarms = np.append(0, (fp_cost * ~is_positive)[falling].cumsum())
@@ -87,7 +85,7 @@ def find_cheapest(is_positive: Bools, scores: Floats, costs: Costs) -> Cheapest:
         totals = fp * fp_cost + (positives - tp) * fn_cost
     best = int((totals <= totals.min() * _ROUNDING).argmax())
     table = Confusion(tp=tp[best], fp=fp[best], fn=positives - tp[best], tn=negatives - fp[best])
-    return Cheapest(float(thresholds[best]), float(totals[best]) * unit, table)
+    return Cheapest(float(thresholds[best]), float(totals[best]), table)
 
 
 def _require_forwards(tp: Ints, fp: Ints) -> None:
@@ -101,28 +99,20 @@ def _require_forwards(tp: Ints, fp: Ints) -> None:
     if 0.5 - auc > _CLEARLY * math.sqrt((rows + 1) * (1 - ties) / (12 * pairs)):  # Mann-Whitney
         raise refusal(
             f"scores runs backwards: the positive rows have the lower scores (AUC {auc:.2f}), "
-            "but a threshold calls the higher ones positive. If high means safe, as in a credit "
+            "but a threshold takes the higher ones as positive. If high means safe, as in a credit "
             "score, pass -scores to reverse the direction; otherwise check positive=.",
             "scores",
         )
 
 
-def _row_costs(sample: Sample, called: Bools) -> Floats:
-    fp_cost, fn_cost = sample.costs
-    return np.asarray((called & ~sample.actual) * fp_cost + (sample.actual & ~called) * fn_cost)
+def _cost(sample: Sample, predicted: Bools) -> Statistic:
+    (fp_cost, fn_cost), actual = sample.costs, sample.actual
+    costs = fp_cost * (predicted & ~actual) + fn_cost * (actual & ~predicted)
+    return mean(costs) if sample.cost_per_row else total(costs)
 
 
-def _cost(sample: Sample, called: Bools) -> Estimate:
-    parts, costs = sample.parts, _row_costs(sample, called)
-    return Estimate(
-        parts.total(costs) * (sample.cost_rows / parts.sizes),
-        lambda: (costs - parts.each(parts.mean(costs))) * sample.cost_rows,
-        parts.sizes,
-    )
-
-
-def _disputes(sample: Sample, a: Bools, b: Bools) -> Disputes | None:
-    """If one model calls positive all that the other does, each dispute has one of two prices."""
+def _discordant(sample: Sample, a: Bools, b: Bools) -> Discordant | None:
+    """If one model's positives include the other's, a discordant pair has one of two prices."""
     fp_cost, fn_cost = sample.costs
     only_a, only_b, rows = a & ~b, b & ~a, len(a)
     if isinstance(fp_cost, np.ndarray) or isinstance(fn_cost, np.ndarray):
@@ -132,17 +122,8 @@ def _disputes(sample: Sample, a: Bools, b: Bools) -> Disputes | None:
     caught = int(np.count_nonzero((a != b) & sample.actual))
     alarms = int(np.count_nonzero(a != b)) - caught
     if only_a.any():
-        return Disputes(alarms, caught, rows, fp_cost * rows, fn_cost * rows)
-    return Disputes(caught, alarms, rows, fn_cost * rows, fp_cost * rows)
+        return Discordant(alarms, caught, rows, fp_cost * rows, fn_cost * rows)
+    return Discordant(caught, alarms, rows, fn_cost * rows, fp_cost * rows)
 
 
-def _has_dear_rows(sample: Sample, called: Bools) -> bool:
-    return any(
-        isinstance(cost, np.ndarray) and beyond_normal(cost * (sample.actual == label))
-        for cost, label in zip(sample.costs, (False, True), strict=True)
-    )
-
-
-COST = Score(
-    "cost", "Cost", "calls", _cost, for_a_loss, is_heavy=_has_dear_rows, disputes=_disputes
-)
+COST = define(Metric("cost", "Cost", "classes", _cost, for_a_loss, discordant=_discordant))

@@ -1,13 +1,21 @@
 """What working down a ranked list finds."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from scoreboards.inputs import Floats, Ints, Values, read_count, score_pair
-from scoreboards.scores.ranking import counts
-from scoreboards.scores.undefined import shares, undefined
+from scoreboards.metrics.curves import RANKING
+from scoreboards.metrics.definition import define
+from scoreboards.metrics.placements import Curve, Influences, on_the_curve
+from scoreboards.metrics.sorting import counts
+from scoreboards.metrics.undefined import ONE_CLASS, shares, undefined
 from scoreboards.text.grids import grid, show_in_notebook
+from scoreboards.text.wording import percent
+from scoreboards.uncertainty.estimates import Statistic
+from scoreboards.uncertainty.intervals import for_a_loss
+from scoreboards.uncertainty.scored import Metric, Sample
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,3 +96,41 @@ def gains(actual: Values, scores: Values, *, bins: int = 10, positive: object = 
     if not tp[-1]:
         undefined("Lift", "no row is actually positive")
     return Gains(rows, np.interp(rows, tp + fp, tp))
+
+
+def _top_rows(sizes: Any, top: float) -> Any:
+    return np.ceil(sizes * top - 1e-9)
+
+
+def _caught(sample: Sample, scores: Floats) -> Statistic:
+    """The share of the positives that lie in the top share of the rows."""
+
+    def inside(curve: Curve) -> Floats:
+        """The share of each level that is within the top. A tie across the cut is shared."""
+        beyond = curve.tp + curve.fp - curve.levels.each(_top_rows(curve.rows.sizes, sample.top))
+        return np.asarray((1 - beyond / (curve.hits + curve.alarms)).clip(0, 1))
+
+    def formula(curve: Curve) -> Floats:
+        return curve.levels.total(curve.hits * inside(curve)) / curve.positives
+
+    def influences(curve: Curve, value: Floats) -> Influences:
+        """A row that enters the top pushes out one at the cut, which might have been positive."""
+        levels, rows, depth = curve.levels, curve.hits + curve.alarms, curve.tp + curve.fp
+        cut = levels.each(_top_rows(curve.rows.sizes, sample.top))
+        is_near = (depth >= cut - cut ** (2 / 3)) & (depth - rows <= cut + cut ** (2 / 3))
+        at_cut = levels.each(levels.total(curve.hits * is_near) / levels.total(rows * is_near))
+        pushed = at_cut * (inside(curve) - cut / levels.each(curve.rows.sizes))
+        positives = levels.each(curve.positives)
+        return (inside(curve) - levels.each(value) - pushed) / positives, -pushed / positives
+
+    return on_the_curve(sample.actual, scores, formula, influences)
+
+
+def _lift(sample: Sample, scores: Floats) -> Statistic:
+    rows = len(scores)
+    return _caught(sample, scores) / (_top_rows(rows, sample.top) / rows)
+
+
+_TRAITS = RANKING | {"why": lambda sample, scores: ONE_CLASS}
+define(Metric("caught", "Share caught", "scores", _caught, **_TRAITS | {"style": percent}))
+define(Metric("lift", "Lift", "scores", _lift, **_TRAITS | {"interval": for_a_loss}))

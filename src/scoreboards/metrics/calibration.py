@@ -1,4 +1,4 @@
-"""Whether things given a chance happen that often."""
+"""Whether things given a probability happen that often."""
 
 import math
 from dataclasses import dataclass
@@ -6,10 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from scoreboards.inputs import Bools, Floats, Ints, Values, chance_pair, read_count, refusal
+from scoreboards.inputs import Floats, Ints, Values, probability_pair, read_count, refusal
 from scoreboards.inputs.columns import show
-from scoreboards.scores.sums import blockwise
-from scoreboards.scores.undefined import shares
+from scoreboards.metrics.undefined import shares
 from scoreboards.text.grids import grid, show_in_notebook
 
 
@@ -17,7 +16,7 @@ from scoreboards.text.grids import grid, show_in_notebook
 class Calibration:
     """The result of `calibration`: arrays with one entry for each bin.
 
-    `count` is the number of rows, `mean_chance` their average chance, and `observed` the share
+    `count` is the number of rows, `mean_chance` their mean probability, and `observed` the share
     that were positive. An empty bin has a count of 0 and NaN for the rest. Bin i runs from
     `edges[i]` to `edges[i + 1]`.
 
@@ -33,7 +32,7 @@ class Calibration:
     observed: Floats
 
     def __str__(self) -> str:
-        rows = [["chance", "count", "mean chance", "observed"]]
+        rows = [["probability", "count", "predicted", "observed"]]
         narrowest = min((width for width in np.diff(self.edges).tolist() if width), default=1)
         digits = min(max(2, math.ceil(-math.log10(narrowest) - 1e-9)), 6)
         for i, count in enumerate(self.count):
@@ -53,25 +52,25 @@ def calibration(
     equal: Literal["width", "count"] = "width",
     positive: object = None,
 ) -> Calibration:
-    """Group rows by their chance, and see how often each group was positive.
+    """Group rows by their probability, and see how often each group was positive.
 
     Gives a `Calibration`. The `bins` are of equal width. Each holds its lower edge, and the
     last holds 1 too. scikit-learn's `calibration_curve` differs: its bins hold their upper
     edge, and it drops the empty ones.
 
-    With a rare label, nearly every row falls in the lowest bin. `equal="count"`, which the reports
+    With a rare class, nearly every row falls in the lowest bin. `equal="count"`, which the reports
     use, gives each bin about as many rows. Tied rows stay together, so there may be fewer bins.
 
     >>> import scoreboards as sb
     >>> actual = [0, 0, 1, 0, 1, 1]
     >>> chances = [0.1, 0.2, 0.3, 0.5, 0.9, 1.0]
     >>> print(sb.calibration(actual, chances, bins=2))
-    chance        count  mean chance  observed
-    0.00 to 0.50      3        0.200     0.333
-    0.50 to 1.00      3        0.800     0.667
+    probability   count  predicted  observed
+    0.00 to 0.50      3      0.200     0.333
+    0.50 to 1.00      3      0.800     0.667
     """
     bins = read_count(bins, "bins", least=1)
-    is_positive, chances = chance_pair(actual, chances, positive)
+    is_positive, chances = probability_pair(actual, chances, positive)
     if equal == "width":
         edges = np.arange(bins + 1) / bins
     elif equal == "count":
@@ -81,17 +80,13 @@ def calibration(
     else:
         raise refusal(f"equal is {show(equal)}. Pass 'width' or 'count'.", "equal")
     size, tops = len(edges) - 1, np.append(edges[1:-1], np.inf)
-
-    def tally(is_positive: Bools, chance: Floats) -> Floats:
-        if equal == "width":
-            # Quicker than a search. It can round across an edge, so aim low and ask the edge.
-            index = (chance * size - 0.5).astype(np.intp)
-            index += chance >= tops.take(index)
-        else:
-            index = tops.searchsorted(chance, "right")
-        return np.array([np.bincount(index, each, size) for each in (None, chance, is_positive)])
-
-    count, total_chance, positives = blockwise(tally, is_positive, chances)
+    if equal == "width":
+        # Quicker than a search. It can round across an edge, so aim low and ask the edge.
+        index = (chances * size - 0.5).astype(np.intp)
+        index += chances >= tops.take(index)
+    else:
+        index = tops.searchsorted(chances, "right")
+    count, expected, positives = (np.bincount(index, w, size) for w in (None, chances, is_positive))
     return Calibration(
-        edges, count.astype(np.int64), shares(total_chance, count), shares(positives, count)
+        edges, count.astype(np.int64), shares(expected, count), shares(positives, count)
     )

@@ -3,39 +3,28 @@
 That is several times faster than sorting the rows by their scores and then fetching the labels.
 """
 
+import math
 from collections.abc import Callable
 
 import numpy as np
 
 from scoreboards.inputs import Bools, Floats, Ints
-from scoreboards.scores.sums import unit_of
 
 
 def pairs_won(is_positive: Bools, scores: Floats) -> float:
     """How many (positive, negative) pairs have the positive higher. A tie counts a half."""
     keys, _ = _sorted_keys(is_positive, scores)
-    places = np.flatnonzero(_labels(keys))
+    indices = np.flatnonzero(_labels(keys))
     # The rows below each positive include the other positives, and any negatives that tie with it.
-    below = int(places.sum(dtype=np.int64)) - len(places) * (len(places) - 1) // 2
+    below = int(indices.sum(dtype=np.int64)) - len(indices) * (len(indices) - 1) // 2
     firsts = np.flatnonzero(keys[:-1] ^ keys[1:] == 1) + 1  # a positive just after a tied negative
     negatives = firsts - keys.searchsorted(keys[firsts - 1])
     positives = keys.searchsorted(keys[firsts], "right") - firsts
     return below - int(negatives.astype(np.int64) @ positives) / 2
 
 
-def catches(is_positive: Bools, scores: Floats) -> tuple[Ints, Ints]:
-    """With the threshold at each positive row's score: the positives caught, and rows called."""
-    keys, _ = _sorted_keys(is_positive, scores)
-    places = np.flatnonzero(_labels(keys))
-    own, missed = keys[places], np.arange(len(places))
-    # Rows that share a score share a threshold, which takes in every one of them.
-    tied = np.flatnonzero(keys[places - 1] >= own - 1)
-    missed[tied], places[tied] = own.searchsorted(own[tied]), keys.searchsorted(own[tied] - 1)
-    return len(own) - missed, len(keys) - places
-
-
 def counts(is_positive: Bools, scores: Floats) -> tuple[Ints, Ints]:
-    """tp and fp: when calling nothing, then at each distinct score from the top."""
+    """tp and fp: with no row predicted positive, then at each distinct score from the top."""
     return _counts(_sorted_keys(is_positive, scores)[0])[1:]
 
 
@@ -44,7 +33,7 @@ def steps(is_positive: Bools, scores: Floats) -> tuple[Floats, Ints, Ints]:
     keys, scores_at = _sorted_keys(is_positive, scores)
     levels, tp, fp = _counts(keys)
     thresholds = np.append(np.inf, scores_at(levels))
-    thresholds[1] = min(thresholds[1], np.finfo(np.float64).max)  # infinity would call nothing
+    thresholds[1] = min(thresholds[1], np.finfo(np.float64).max)  # infinity would take no row
     return thresholds, tp, fp
 
 
@@ -84,3 +73,8 @@ def _sorted_keys(is_positive: Bools, scores: Floats) -> tuple[Ints, Callable[[In
     keys |= is_positive
     keys.sort()
     return keys, lambda levels: np.copysign(np.abs(levels).view(np.float64) * unit, levels)
+
+
+def unit_of(size: float) -> float:
+    """A power of two near the size. Dividing by it changes no digits."""
+    return math.ldexp(0.5, math.frexp(size)[1])

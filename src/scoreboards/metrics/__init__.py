@@ -1,0 +1,1 @@
+"""The metrics. Each formula stands once, in its function's body, and the reports work from it."""
