@@ -1,5 +1,6 @@
 """Runs each script.py below this folder in a process of its own, and saves what it prints."""
 
+import ast
 import contextlib
 import multiprocessing
 import os
@@ -7,8 +8,13 @@ import runpy
 import traceback
 from pathlib import Path
 
-# Importing these takes far longer than most scripts, so it is done once where processes can fork.
-SLOW = ["pandas", "scoreboards", "sklearn.datasets", "sklearn.ensemble", "sklearn.linear_model"]
+
+def imports(script):
+    for node in ast.walk(ast.parse(script.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):  # each name may be a module
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
 
 
 def run(folder):
@@ -22,6 +28,9 @@ def run(folder):
 
 if __name__ == "__main__":
     context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-    context.set_forkserver_preload(SLOW)
+    scripts = list(Path.cwd().glob("*/script.py"))
+    # Importing takes far longer than most scripts, so it is done once where processes can fork.
+    wanted = {name for script in scripts for name in imports(script)}
+    context.set_forkserver_preload(["__main__", "numpy.random", *sorted(wanted)])
     with context.Pool(maxtasksperchild=1) as pool:
-        pool.map(run, [script.parent for script in Path.cwd().glob("*/script.py")], chunksize=1)
+        pool.map(run, [script.parent for script in scripts], chunksize=1)

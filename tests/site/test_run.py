@@ -1,5 +1,7 @@
 """The Run buttons and the editor."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,19 @@ pytestmark = pytest.mark.needs("chromium", "npm")
 
 CHAPTER = "scoring-a-number/"
 SLOW = 120_000  # milliseconds, for Python to start on a busy machine
+# Takes the code for a list of replies, or else prints it. test_run_results.py has the real replies.
+STAND_IN = """onmessage = ({ data: { id, values: [code] = ["[{}]"] } }) => {
+  const echo = [{ callback: 1, result: [code] }, { result: {} }];
+  for (const reply of code[0] === "[" ? JSON.parse(code) : echo) postMessage({ id, ...reply });
+}"""
+
+
+def without_python(page):
+    """For tests of the page alone, as each real Python takes seconds to start."""
+    script = {"body": STAND_IN, "content_type": "text/javascript"}
+    page.context.route("**/python-worker.js", lambda route: route.fulfill(**script))
+    page.context.route("**/*.{wasm,whl,zip}", lambda route: route.fulfill(body=""))
+    return page
 
 
 def button(panel, name):
@@ -55,12 +70,12 @@ def test_an_edit_gives_the_desktops_answer_and_leaves_nothing_behind(visit, base
 
 
 def test_after_back_the_code_that_shows_is_the_code_that_runs(visit, base):
-    page = visit(CHAPTER)  # Playwright turns the browser's page cache off
+    page = without_python(visit(CHAPTER))  # Playwright turns the browser's page cache off
     write(snippet(page), "print('mine')")
     page.goto(base)
     page.go_back()
     expect(snippet(page).get_by_role("textbox")).to_have_text("print('mine')")
-    assert run(snippet(page)) == "mine\n"
+    assert run(snippet(page)) == "print('mine')"
     page.goto(base)
     page.goto(base + CHAPTER)
     expect(button(snippet(page), "Edit")).to_be_visible()
@@ -86,10 +101,25 @@ def test_the_editor_indents_keeps_its_keys_and_can_be_left(visit, base):
     assert page.url == base + CHAPTER
 
 
-def test_on_a_phone_a_loop_can_be_stopped_and_the_edit_is_never_lost(visit):
+def fail_each_download(page, panel):
+    for name, press, answer in [
+        ("codemirror.js", "Edit", {"status": 503}),
+        ("python-worker.js", "Run", {"status": 404}),
+        ("*.whl", "Run", {"status": 503}),
+        ("*.wasm", "Run", {"status": 503}),
+        ("*.wasm", "Run", {"body": "<p>Sign in to use this network."}),
+    ]:
+        page.context.route(f"**/{name}", lambda route, _, answer=answer: route.fulfill(**answer))
+        button(panel, press).click()
+        expect(panel.get_by_role("status")).to_contain_text("could not be loaded", timeout=SLOW)
+        page.context.unroute(f"**/{name}")
+
+
+def test_on_a_phone_that_was_offline_a_loop_can_be_stopped_and_the_edit_is_never_lost(visit):
     page = visit(CHAPTER, 360, permissions=["clipboard-read", "clipboard-write"])
     page.clock.install()
-    panel, endless = snippet(page), "while True: print('again')"
+    panel, endless = snippet(page), "print('again' * 20_000)\nwhile True: print(end='')"
+    fail_each_download(page, panel)
     write(panel, endless)
     page.keyboard.press("Control+Enter")
     expect(panel.get_by_role("progressbar")).to_be_visible()
@@ -104,37 +134,21 @@ def test_on_a_phone_a_loop_can_be_stopped_and_the_edit_is_never_lost(visit):
     button(panel, "Reset").dblclick()
     expect(panel.get_by_role("textbox")).to_be_hidden()
     button(panel, "Undo reset").click()
-    expect(panel.get_by_role("textbox")).to_have_text(endless)
+    assert typed(panel) == endless
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_an_error_shows_after_long_output_and_so_do_a_lack_of_memory_and_a_crash(visit):
-    panel = snippet(visit(CHAPTER))
-    assert "not shown" in run(panel, "print('line\\n' * 20_000)\n1 / 0")
+    panel = snippet(without_python(visit(CHAPTER)))
+    long = {"callback": 1, "result": ["line\n" * 10_000]}
+    run(panel, json.dumps([long, {"result": {"error": "ZeroDivisionError"}}]))
     expect(panel.locator(".run-error")).to_contain_text("ZeroDivisionError")
     panel.locator(".run-bar").evaluate("(bar) => bar.scrollIntoView({ block: 'center' })")
     expect(panel.locator(".run-error")).to_be_in_viewport()
-    assert run(panel, "import numpy\nkept = []\nwhile True: kept += [numpy.empty(10**8)]") == ""
+    assert run(panel, '[{"failed": "python"}]') == ""
     expect(panel.locator(".run-advice")).to_contain_text("ran out of memory")
-    run(panel, "import os\nos.abort()")
+    run(panel, '[{"failed": "crash"}]')
     expect(panel.locator(".run-advice")).to_contain_text("stopped unexpectedly")
-
-
-def test_a_failed_download_says_so_and_can_be_tried_again(visit):
-    page = visit(CHAPTER)
-    panel = snippet(page)
-    for name, press, answer in [
-        ("codemirror.js", "Edit", {"status": 503}),
-        ("python-worker.js", "Run", {"status": 404}),
-        ("*.whl", "Run", {"status": 503}),
-        ("*.wasm", "Run", {"status": 503}),
-        ("*.wasm", "Run", {"body": "<p>Sign in to use this network."}),
-    ]:
-        page.context.route(f"**/{name}", lambda route, _, answer=answer: route.fulfill(**answer))
-        button(panel, press).click()
-        expect(panel.get_by_role("status")).to_contain_text("could not be loaded", timeout=SLOW)
-        page.context.unroute(f"**/{name}")
-    assert run(panel, "1 + 1") == "2\n"
 
 
 def test_every_copy_button_in_the_guide_gives_its_block(visit):

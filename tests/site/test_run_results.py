@@ -12,13 +12,17 @@ pytestmark = pytest.mark.needs("chromium", "npm")
 
 RUNNABLE = re.compile(r'data-copy="([^"]*)" data-run[^>]*>.*?<code>(.*?)</code>', re.DOTALL)
 START = """async (folder) => {
+  if (window.python && !python.ended) return;
   const { Python } = await import(`${folder}python.js`);
   window.python = new Python({
     script: `${folder}run_script.py`, modules: [`${folder}wide_integers.py`] });
 }"""
 RUN = """async (code) => {
   let printed = "";
-  return { ...await python.call("run_script", code, (text) => { printed += text }), printed };
+  window.messages = 0;
+  const hear = (text) => { printed += text; messages++ };
+  const done = await python.call("run_script", code, hear).catch(({ kind }) => ({ kind }));
+  return { ...done, printed };
 }"""
 GIVEN = """\
 import functools, math, numpy as np, scoreboards as sb
@@ -64,6 +68,7 @@ rows = [1, 2, 3]; np.random.RandomState(0).shuffle(rows); same = rows; rows += [
 np.unique_counts([3, 3]).counts, np.histogram([1, 2], 2), np.round(1.25, 1), np.eye(2, dtype=int)
 np.random.default_rng(0).integers(9, size=3), np.polyfit([1, 2, 3], [2, 4, 7], 1).round(3)
 np.array(2), np.array([1]).dtype == int, np.random.RandomState(0).binomial(np.array([9]), 0.5)
+print("u4", "i4", "int32"); np.array(["u4", "i4"]), np.full(2, "i4"), {"maxsize": 1}
 np.vectorize(lambda n: n + 1)([1, 2]), np.ravel_multi_index(([1], [1]), (2, 2))
 """
 CLASSES = """\
@@ -81,12 +86,17 @@ match Tally().size():
 
 
 @pytest.fixture(scope="module")
-def run(browser, base):
+def page(browser, base):
     """Runs code as the button does, but all in one Python, which saves starting hundreds."""
     with contextlib.closing(browser.new_page()) as page:
         page.goto(f"{base}scoring-a-number/")
-        page.evaluate(START, f"{base}assets/bookbuild/run/")
-        yield lambda code: page.evaluate(RUN, code)
+        yield page
+
+
+@pytest.fixture
+def run(page, base):
+    page.evaluate(START, f"{base}assets/bookbuild/run/")
+    return lambda code: page.evaluate(RUN, code)
 
 
 def on_this_machine(code):
@@ -127,6 +137,11 @@ def test_what_cannot_work_here_stops_and_names_the_cause(run):
     causes = {
         "np.array([70000], dtype=np.int32) ** 2": "32-bit",
         "np.array([70000]).astype('i4') ** 2": "32-bit",
+        "kind = '<u4'; np.zeros(2, kind)": "32-bit",
+        "np.zeros(2, [('n', 'int32')])": "32-bit",
+        "np.zeros(2).view('i4')": "32-bit",
+        "np.sum([1], dtype='int32')": "32-bit",
+        "getattr(np, 'int32')": "32-bit",
         "np.random.RandomState(0).randint(10**10)": "32-bit",
         "len(range(10**10))": "32-bit",
         "from sys import maxsize": "32-bit",
@@ -134,6 +149,7 @@ def test_what_cannot_work_here_stops_and_names_the_cause(run):
         "eval('np.square(70000)')": "32-bit",
         "import pandas as pd": "pandas is not available here",
         "from sklearn.metrics import r2_score": "only numpy, scoreboards and",
+        "sb.score_numbers([1, 2, 3], [1, 2, 4]).plot()": "needs Python on a desktop",
         "while True:\n  try: input()\n  except Exception: pass": "input() cannot",
         ">>> 1 + 1\n2": "Line 3 starts with Python’s prompt",
         "!pip install pandas": "terminal or a notebook",
@@ -145,9 +161,30 @@ def test_what_cannot_work_here_stops_and_names_the_cause(run):
         assert cause in done["advice"], code
 
 
+def test_the_missing_warning_of_a_division_by_zero_is_listed_among_the_limits(run, site):
+    code = f"{GIVEN}np.array([1.0]) / 0"
+    with pytest.warns(RuntimeWarning, match="divide by zero"):
+        printed = on_this_machine(code)
+    assert run(code) == {"printed": printed}  # WebAssembly has no flag for NumPy to read
+    assert "with no warning" in " ".join((site / "set-up/index.html").read_text("utf-8").split())
+
+
+def test_printing_nothing_sends_nothing_to_the_page(run, page):
+    assert run("for _ in range(1000): print(end='')")["printed"] == ""
+    assert page.evaluate("messages") == 0
+
+
 def test_a_traceback_shows_the_readers_own_lines(run):
     done = run(f"{GIVEN}np.ones(2) + np.ones(3)")
     assert re.findall(r'File "(.*)", line (\d+)', done["error"]) == [("<your code>", "3")]
     assert "np.ones(2) + np.ones(3)" in done["error"]
     assert done["advice"] == ""
     assert run("raise SystemExit") == {"printed": ""}
+
+
+def test_long_output_is_cut_and_a_lack_of_memory_is_told_from_a_crash(run):
+    done = run("print('line\\n' * 20_000)\n1 / 0")
+    assert done["printed"].endswith("not shown.]\n") and "ZeroDivisionError" in done["error"]
+    hoard = "import numpy\nkept = []\nwhile True: kept += [numpy.empty(10**8)]"
+    assert run(hoard) == {"kind": "python", "printed": ""}
+    assert run("import os\nos.abort()")["kind"] == "crash"

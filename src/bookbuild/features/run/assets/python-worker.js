@@ -3,12 +3,12 @@
 let python;
 
 async function start({ folder, files: [wasm, library, lock, script, ...packages] }) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, isValid] = await Promise.all([
     import(`${folder}pyodide.mjs`),
     import(`${folder}pyodide.asm.mjs`),
-    // Pyodide waits for ever on a missing or damaged .wasm file, so it only gets one that compiles.
-    wasm.arrayBuffer().then(WebAssembly.compile),
+    wasm.arrayBuffer().then(WebAssembly.validate),
   ]);
+  if (!isValid) throw new Error("The .wasm file is damaged."); // Pyodide would wait for ever
   python = await loadPyodide({
     // It adds the file's name to this address. After a #, that changes nothing.
     indexURL: `${URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }))}#`,

@@ -162,6 +162,11 @@ function explainNoButton(block) {
 /** Edits come back with Back or a reload, each to the snippet that it was made from. */
 function keepEdits(snippets) {
   const key = (snippet) => `${snippets.indexOf(snippet)} ${snippet.original}`;
+  try {
+    sessionStorage.getItem(KEPT);
+  } catch {
+    return; // storage is blocked
+  }
   addEventListener("pagehide", () => {
     const edits = snippets.filter((one) => one.code !== one.original).map((one) => [key(one), one.code]);
     if (edits.length) sessionStorage.setItem(KEPT, JSON.stringify(edits));

@@ -28,7 +28,7 @@ class Output(io.StringIO):
         self.send, self.room = send, MOST_OUTPUT
 
     def write(self, text: str) -> int:
-        if self.room >= 0:
+        if text and self.room >= 0:  # empty messages would never use up the room
             self.send(wide_integers.as_printed(text[: self.room]))
             self.room -= len(text)
             if self.room < 0:
@@ -48,10 +48,15 @@ class Keyboard(io.StringIO):
         raise NoKeyboard
 
 
-def run_script(code: str, send: Callable[[str], None]) -> dict[str, str]:
-    """Gives Python's own `error` and some `advice` in plain words, or neither if all went well."""
+def prepare(code: str) -> None:
+    """Lets a traceback quote this code, and stops it from waiting for a keyboard."""
     linecache.cache[NAME] = (len(code), None, code.splitlines(keepends=True), NAME)
     sys.stdin = Keyboard()
+
+
+def run_script(code: str, send: Callable[[str], None]) -> dict[str, str]:
+    """Gives Python's own `error` and some `advice` in plain words, or neither if all went well."""
+    prepare(code)
     output = Output(send)
     variables = {"__name__": "__main__", **wide_integers.HELPERS}
     with (
@@ -78,10 +83,13 @@ def explained(error: BaseException) -> dict[str, str]:
             advice = "input() cannot ask for anything here. Write the value in the code instead."
         case wide_integers.Unmatched():
             advice = f"{error} {ELSEWHERE}"
+        case ImportError(__cause__=ModuleNotFoundError() as missing):
+            return explained(missing)  # a library's advice to install it is of no use here
         case ModuleNotFoundError(name=str(name)) if name.partition(".")[0] not in sys.modules:
             here = sorted(package.name for package in importlib.metadata.distributions())
             advice = (
-                f"{name} is not available here. The browser’s Python has only "
+                f"{name} is not available here, so this needs Python on a desktop. "
+                "The browser’s Python has only "
                 f"{', '.join(here)} and most of the standard library. {ELSEWHERE}"
             )
         case SyntaxError(text=str(line)) if line.lstrip().startswith((">>>", "... ")):

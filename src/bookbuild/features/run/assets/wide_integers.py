@@ -10,6 +10,7 @@ import ast
 import contextlib
 import copy
 import functools
+import inspect
 import itertools
 import operator
 import re
@@ -21,7 +22,8 @@ import numpy as np
 CAUSE = "The browser’s Python has 32-bit integers, where a desktop’s has 64."
 
 # Here int32 cannot be told from the default integer, and the rest depend on its width.
-_UNMATCHED = re.compile(r"u?int32|u?intc|[<=]?[iu]4|maxsize|zipf|tomaxint")
+_UNMATCHED = re.compile(r"u?int32|u?intc|maxsize|zipf|tomaxint")
+_NARROW_TYPE = re.compile(r"u?int32|u?intc|[<=]?[iu]4")
 _COMPLAINTS = re.compile(r"int32|C long|C ssize_t|index-sized|dimension exceeded|lam value")
 _LABEL = re.compile(r"((?<!\[)\]|array\(-?\d+|shape=\([1-9][\d, ]*\)),\s+dtype=int64\)")
 _WIDER: dict[Any, Any] = {np.dtype(np.int32): np.int64, np.dtype(np.uint32): np.uint64}
@@ -88,7 +90,7 @@ def operate(name: str, left: Any, right: Any) -> Any:
 
 def wide_type(value: Any) -> Any:
     """As the type of an array or of its fields, `int` means the default integer."""
-    if type(value) is list and all(type(field) is tuple and len(field) == 2 for field in value):
+    if _is_fields(value):
         return [(name, np.int64 if kind is int else kind) for name, kind in value]
     return np.int64 if value is int or (type(value) is str and value == "int") else value
 
@@ -108,6 +110,7 @@ def _call_numpy(function: Any, is_random: bool, /, *values: Any, **named: Any) -
     owner, name = getattr(function, "__self__", None), getattr(function, "__name__", "")
     if isinstance(owner, np.ufunc):
         name = f"{owner.__name__}.{name}"
+    _refuse_narrow_type(function, values, named)
     types = [v for v in (*values, named.get("dtype")) if isinstance(v, type | np.dtype)]
     if is_random:  # it may shuffle a list where it is, and a large bound raises
         named = {key: wide_type(value) for key, value in named.items()}
@@ -131,6 +134,23 @@ def _call_numpy(function: Any, is_random: bool, /, *values: Any, **named: Any) -
     data = 0 if is_random or isinstance(owner, np.ndarray) or name == "bincount" else 1
     named = {key: value if key == "out" else _narrow(value) for key, value in named.items()}
     return function(*values[:data], *map(_narrow, values[data:]), **named)
+
+
+def _refuse_narrow_type(function: Any, values: tuple[Any, ...], named: dict[str, Any]) -> None:
+    """Text such as "i4" is a type only where NumPy takes one."""
+    if getattr(function, "__name__", "") == "view":  # which does not name its arguments
+        named = named | dict(zip(["dtype"], values, strict=False))
+    elif any(type(value) is str or _is_fields(value) for value in values):
+        with contextlib.suppress(TypeError, ValueError):  # calling it will say what is wrong
+            named = named | inspect.signature(function).bind_partial(*values).arguments
+    given: Any = named.get("dtype")
+    for kind in [kind for _, kind in given] if _is_fields(given) else [given]:
+        if type(kind) is str and _NARROW_TYPE.fullmatch(kind):
+            raise Unmatched(f"{CAUSE} So the type {kind} could mislead.")
+
+
+def _is_fields(value: Any) -> bool:
+    return type(value) is list and all(type(field) is tuple and len(field) == 2 for field in value)
 
 
 def _inputs(values: list[Any], lists: bool = True) -> list[Any]:
@@ -184,7 +204,11 @@ def rewritten(tree: ast.Module) -> ast.Module:
     """The same code, with each call, sum and look-up passing through HELPERS."""
     for node in ast.walk(tree):
         match node:
-            case ast.Attribute(attr=name) | ast.alias(name=name) | ast.Constant(value=str(name)):
+            case (
+                ast.Attribute(attr=name)
+                | ast.alias(name=name)
+                | ast.Call(ast.Name("getattr"), [_, ast.Constant(str(name)), *_])
+            ):
                 if _UNMATCHED.fullmatch(name):
                     raise Unmatched(f"{CAUSE} So {name}, on line {node.lineno}, could mislead.")
             case ast.Call(func=ast.Name(id="eval" | "exec" as name)):
