@@ -49,11 +49,12 @@ successor: .cache/successor/.ready
 		--group successor -e . -e "src/bookbuild[labs]" pip
 	@touch $@
 
-bench: .venv/.site .venv/.test .cache/peers/.ready
+bench: site .venv/.test .cache/peers/.ready
 	$(RUN) benchmarks.weight
 	$(RUN) benchmarks.build
 	$(RUN) benchmarks.scoring_page
 	$(RUN) benchmarks.claims
+	$(RUN) benchmarks.exercises
 	.cache/peers/bin/python -m benchmarks.helpers
 
 # Moves every pin to its latest release. The peers have no build for this Python, so are not pinned.

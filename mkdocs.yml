@@ -52,6 +52,8 @@ nav:
       - how-many-rows.md
       - beyond-the-test-set.md
       # New chapters go above this line.
+  - Practice:
+      - your-progress.md
   - Labs:
       - notebooks/ten-months.ipynb
       - notebooks/settlement.ipynb

@@ -37,6 +37,7 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
         *links.check(build),
         *exactness.check(build),
         *unused.snippets(build),
+        *unused.exercises(build),
         *_empty_pages(build),
         *_too_many_given(build),
     ]

@@ -24,7 +24,8 @@ FOLDER = "search"
 # A wrong option must not be offered as a fact, and the rest would make unreadable excerpts.
 _LEFT_OUT = (
     ".question, .sources, .page-tools, .failures, .headerlink, .footnote-ref, .footnote-backref,"
-    ".chart, .formula, .displayed, .highlight, .run, pre, button, select, noscript, [hidden]"
+    ".chart, .formula, .displayed, .highlight, .run, pre, button, select, noscript, [hidden],"
+    ".exercise > div, [data-progress]"
 )
 _ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
 _BOOST = re.compile(r'<meta name="search-boost" content="([^"]*)">')

@@ -61,6 +61,7 @@ def test_a_sound_exercise_is_drawn_with_its_parts(project):
     solution = re.sub("<[^>]*>", "", re.search("(?s)<code data-solution>(.*?)</code>", html)[1])
     assert solution.endswith("def spread(values):\n    return values.max() - values.min()\n")
     assert '<template data-mistake="mistake_top"><p>That is the <em>largest</em>' in html
+    assert not re.search('href="#[^"]*exercise_spread', html)  # its file is not on the page
     assert list(project.article.attachments.values()) == [FILE.encode()]
 
 

@@ -118,6 +118,7 @@ def test_a_new_chapter_builds_with_no_other_edit(warm):
         *(
             "snippets/a-trial-chapter",
             "snippets/a-trial-chapter",
+            "snippets/a-trial-chapter",
             "docs/a-trial-chapter",
             "mkdocs.yml",
         )
@@ -126,3 +127,4 @@ def test_a_new_chapter_builds_with_no_other_edit(warm):
     assert built.returncode == 0, built.stderr
     page = (warm / "site/a-trial-chapter/index.html").read_text("utf-8")
     assert all(part in page for part in ("data-copy", "data-figure", "<svg role", "verdict"))
+    assert 'data-exercise="try_a_trial_chapter"' in page

@@ -26,12 +26,16 @@ def start_chapter(name: str, settings: Settings) -> list[str]:
     title = name.replace("-", " ").capitalize()
     if figures_in(title):  # a number in the heading would be unbound
         title = "A new chapter"
+    fields = {"TITLE": title, "NAME": name, "FUNCTION": f"try_{name.replace('-', '_')}"}
+
+    def filled(text: str) -> str:
+        return re.sub(r"CHAPTER_([A-Z]+)", lambda match: fields.get(match[1], match[0]), text)
+
     written = []
     for template in sorted((root / "templates" / "chapter").glob("*.*")):
-        target = page if template.suffix == ".md" else folder / template.name
-        text = template.read_text().replace("CHAPTER_TITLE", title)
+        target = page if template.suffix == ".md" else folder / filled(template.name)
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(text.replace("CHAPTER_NAME", name), newline="\n")
+        target.write_text(filled(template.read_text()), newline="\n")
         written.append(target.relative_to(root).as_posix())
     listed = re.sub(rf"( *){re.escape(_NAV_MARK)}", rf"\1- {name}.md\n\g<0>", config)
     (root / "mkdocs.yml").write_text(listed, newline="\n")

@@ -74,6 +74,7 @@ class Build:
             if file.is_documentation_page() and is_built:
                 self._take(file, files)
         site.urls = {sorting.path_of(f, settings): f.url.removeprefix("./") for f in files}
+        site.nav = [f"{settings.docs_dir}/{page}" for _, page in sorting.nav_entries(config.nav)]
         for feature in self.features:
             for url, source in feature.start().items():
                 files.append(File.generated(config, url, abs_src_path=str(source)))

@@ -26,6 +26,8 @@ class Site:
     settings: Settings
     #: The address of every file within the site, by its path.
     urls: dict[str, str] = field(default_factory=dict)
+    #: The paths of the pages in the nav, in its order.
+    nav: list[str] = field(default_factory=list)
     #: Where the site is published, or "" if that is not known.
     address: str = ""
     claims: dict[str, Claims] = field(default_factory=dict)

@@ -1,8 +1,9 @@
-"""Finds snippets that nothing uses."""
+"""Finds snippets and exercises that nothing uses."""
 
 from collections.abc import Iterator
 
 from bookbuild.core.failures import Failure, Origin
+from bookbuild.core.reading.marks import Exercise
 from bookbuild.plugin.build import Build
 
 
@@ -21,3 +22,14 @@ def snippets(build: Build) -> Iterator[Failure]:
                 continue
         message = "nothing uses this snippet. Include it, bind a figure to it or delete it."
         yield Failure(Origin(path), message)
+
+
+def exercises(build: Build) -> Iterator[Failure]:
+    pages = build.site.claims.values()
+    placed = {item.path(claims.folder) for claims in pages for item in claims.items(Exercise)}
+    failed = {claims.folder for claims in pages if claims.failures}
+    for file in build.settings.root.glob("snippets/**/exercise_*.py"):
+        path = build.settings.relative(file)
+        if path not in placed and path.rpartition("/")[0] not in failed:
+            line = f"::: exercise {file.stem.removeprefix('exercise_')}"
+            yield Failure(Origin(path), f"no page shows this. Add the line `{line}`, or delete it.")

@@ -13,7 +13,7 @@ from bookbuild.core.reading.claims import Claims, Item, folder_of
 from bookbuild.core.reading.manuscript import Manuscript
 from bookbuild.core.reading.marks import Exercise
 from bookbuild.core.source import Line, Source, blank
-from bookbuild.features.exercises import markup, reading
+from bookbuild.features.exercises import markup, progress, reading
 from bookbuild.features.exercises.reading import PREFIX, Parts
 from bookbuild.rendering.feature import Article, Feature
 
@@ -26,7 +26,7 @@ class Exercises(Feature):
     runners = dict.fromkeys(("exercise", "exercise figure"), f"{_RUNNER}:Runner")
     preload = (_RUNNER,)
     needs = ("numpy",)
-    signs = (" data-exercise=",)
+    signs = (" data-exercise=", " data-progress")
 
     def expand(self, manuscript: Manuscript) -> Manuscript:
         source = manuscript.source
@@ -37,6 +37,9 @@ class Exercises(Feature):
         lines: list[Line] = []
         failures = list(manuscript.failures)
         for (text, origin), visible in zip(source.lines, prose.split("\n"), strict=True):
+            if visible.split() == [":::", "exercises"]:
+                lines.append((progress.MARK, origin))
+                continue
             if not (match := _LINE.fullmatch(visible)):
                 lines.append((text, origin))
                 continue
@@ -47,6 +50,9 @@ class Exercises(Feature):
                 failures += mistake.failures
                 lines.append(("", origin))
         return replace(manuscript, source=Source.of(lines), failures=tuple(failures))
+
+    def state(self) -> object:
+        return progress.html(self.site, "")
 
     def check(self, claims: Claims) -> Iterator[Failure]:
         placed: set[str] = set()
@@ -74,6 +80,8 @@ class Exercises(Feature):
             example = article.evidence.result(item).value or ""
             return markup.html(parts, match["prose"], example, link)
 
+        if progress.MARK in prose:
+            prose = prose.replace(progress.MARK, progress.html(self.site, article.url))
         return markup.RENDERED.sub(drawn, prose)
 
     def _parts(self, path: str) -> Parts:

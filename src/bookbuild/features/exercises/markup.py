@@ -10,7 +10,11 @@ from bookbuild.features.exercises.reading import Parts
 
 _BREAK = "<!--exercise part-->"
 RENDERED = re.compile(r"<!--exercise (?P<name>\w+)-->(?P<prose>.*?)<!--exercise end-->", re.DOTALL)
-_UNSEARCHED = " data-search-exclude"
+_BAR = (
+    '<div class="exercise-bar" hidden><button type="button" name="check">Check</button>'
+    '<button type="button" name="reset">Reset</button><span aria-live="polite"></span>'
+    '<small id="keys-{name}">Ctrl+Enter checks. Esc and then Tab leaves the editor.</small></div>'
+)
 
 
 def markdown(parts: Parts, line: Line) -> Iterator[Line]:
@@ -24,7 +28,7 @@ def markdown(parts: Parts, line: Line) -> Iterator[Line]:
 
 
 def html(parts: Parts, prose: str, example: str, link: str) -> str:
-    """`link` leads to the exercise's file, or is empty if the site has no Python to check with."""
+    """`prose` is what Markdown made of `markdown`, and `link` leads to the exercise's file."""
     title, task, why, *rest, _ = (part.strip() for part in prose.split(_BREAK))
     hints, messages = rest[: len(parts.hints)], rest[len(parts.hints) :]
     folded = ""
@@ -39,13 +43,13 @@ def html(parts: Parts, prose: str, example: str, link: str) -> str:
     rows = parts.starter.count("\n") + 2
     return (
         f'<div class="exercise" id="exercise-{parts.name}" data-exercise="{parts.name}"'
-        f' data-file="{escape(link)}">{title}{task}<div{_UNSEARCHED}>'
+        f' data-python data-file="{escape(link)}">{title}{task}<div data-search-exclude>'
         f'<p>For example:</p><pre class="exercise-case">{escape(example)}</pre>'
         f'<textarea rows="{rows}" wrap="off" spellcheck="false" autocapitalize="off"'
-        f' autocomplete="off" autocorrect="off" aria-label="Your code for {parts.name}">'
+        f' autocomplete="off" autocorrect="off" aria-label="Your code for {parts.name}"'
+        f' aria-describedby="keys-{parts.name}">'
         f"{escape(parts.starter)}</textarea>"
-        '<div class="exercise-bar" hidden><button type="button">Check</button></div>'
-        f'<div data-feedback role="status"></div>{folded}'
+        f'{_BAR.format(name=parts.name)}<div data-feedback role="status"></div>{folded}'
         f'<details class="solution"><summary>Solution</summary>{solution}{why}</details>'
         f"{mistakes}</div></div>"
     )

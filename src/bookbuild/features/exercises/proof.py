@@ -8,7 +8,7 @@ from typing import Any
 
 from bookbuild.core.failures import Failure, Mistake, Origin, describe
 from bookbuild.features.exercises.assets import judge
-from bookbuild.features.exercises.assets.judge import PROVEN_SEED, Exercise, Function, Outcome
+from bookbuild.features.exercises.assets.judge import PROVEN_SEED, Exercise, Function
 from bookbuild.features.exercises.reading import Parts, parts_of
 
 
@@ -90,7 +90,7 @@ def _faults(
     solution: Function,
     starter: Function,
     parts: Parts,
-    key: list[tuple[judge.Case, Outcome]],
+    key: judge.Key,
 ) -> Iterator[Failure]:
     places = parts.places
     if not (verdict := exercise.judge(solution, key)).passed:

@@ -19,7 +19,7 @@ _PROMISE = (
     "<p>Each was computed when this page was built. Had one differed from the text, "
     "the page would not have been published.</p>"
 )
-_ANSWERS = "The figures in the questions, which give the answers away"
+_ANSWERS = "The figures in the exercises and questions, which give the answers away"
 
 Row = tuple[int, Figure]
 
@@ -81,6 +81,7 @@ def _only_in_questions(claims: Claims) -> set[tuple[str, str]]:
     for span in claims.spans:
         if isinstance(span.item, Figure):
             is_asked = any(start <= span.start < end for start, end in questions)
+            is_asked |= span.item.origin.path.startswith(f"{claims.folder}/exercise_")
             (inside if is_asked else outside).add(_key(span.item))
     return inside - outside
 
@@ -104,6 +105,7 @@ def _rows(figures: list[Figure]) -> dict[tuple[str, str], Figure]:
 def _explanation(figure: Figure, reads: tuple[str, ...]) -> str:
     if figure.is_given:
         return f"Given, not computed: {escape(figure.code)}"
+    reads = tuple(path for path in reads if path.endswith(".pycon"))  # an exercise is not shown
     links = ", ".join(
         f'<a href="#{escape(code.anchor(path))}">{escape(python_name(path))}</a>' for path in reads
     )

@@ -23,6 +23,7 @@ PROVEN_SEED = 0  # the build shows that these cases catch every named mistake
 
 type Function = Callable[..., Any]
 type Case = tuple[Any, ...]
+type Key = list[tuple[Case, Outcome]]
 
 
 @dataclass
@@ -66,6 +67,7 @@ class Exercise:
         exec(compile(source, path, "exec"), self.names)
         self.mistakes = {n: f for n, f in self.names.items() if n.startswith("mistake_")}
         self.parameters = list(inspect.signature(self.names["solution"]).parameters)
+        self.signature = f"{name}({', '.join(self.parameters)})"
 
     def cases(self, seed: int | None) -> list[Case]:
         """Each case's arguments. A list stands for an array."""
@@ -73,25 +75,29 @@ class Exercise:
         tuples = (case if isinstance(case, tuple) else (case,) for case in cases)
         return [tuple(np.array(v) if isinstance(v, list) else v for v in case) for case in tuples]
 
-    def key(self, seed: int | None = None) -> list[tuple[Case, Outcome]]:
+    def key(self, seed: int | None = None) -> Key:
         """The proven cases and some fresh ones, each with its answer.
 
         A case on which the solution and `expected` differ is left out: it has no proven answer.
         """
         unique = {shown(plain(c)): c for c in (*self.cases(PROVEN_SEED), *self.cases(seed))}
         key = [(case, call(self.names["expected"], case)) for case in unique.values()]
-        return [(c, want) for c, want in key if self.agree(want, call(self.names["solution"], c))]
+        key = [(c, want) for c, want in key if self.agree(want, call(self.names["solution"], c))]
+        if not key:  # or anything would pass
+            raise RuntimeError("The exercise's own solution no longer works. Restart Python.")
+        return key
 
     def agree(self, wanted: Outcome, got: Outcome) -> bool:
         tolerance = self.names.get("TOLERANCE", 1e-9)
         return wanted.error is got.error is None and same(wanted.value, got.value, tolerance)
 
-    def judge(self, function: Function, key: list[tuple[Case, Outcome]]) -> Verdict:
+    def judge(self, function: Function, key: Key) -> Verdict:
         try:
             inspect.signature(function).bind(*self.parameters)
         except TypeError:
-            call_text = f"{self.name}({', '.join(self.parameters)})"
-            return Verdict(False, f"Check calls {call_text}. Give your function those arguments.")
+            return Verdict(
+                False, f"Check calls {self.signature}. Give your function those arguments."
+            )
         except ValueError:  # one written in C may have no signature
             pass
         with packages_called(self.names.get("WITHOUT", ())) as used:
@@ -100,10 +106,10 @@ class Exercise:
             return Verdict(False, f"This one is to be worked out without {used[0]}.")
         wrong = [n for n, (_, wanted) in enumerate(key) if not self.agree(wanted, outcomes[n])]
         if not wrong:
-            return Verdict(True, f"Right, on all {len(key)} cases.", printed=outcomes[0].printed)
+            return Verdict(True, f"It passes all {len(key)} cases.", printed=outcomes[0].printed)
         smallest = min(wrong, key=lambda n: size(plain(key[n][0])))
         (case, wanted), got = key[smallest], outcomes[smallest]
-        message = advice(wanted, got) or f"Wrong on {len(wrong)} of {len(key)} cases."
+        message = advice(wanted, got) or f"It fails {len(wrong)} of {len(key)} cases."
         mistake = self.recognised([case for case, _ in key], outcomes, wrong)
         text = self.described(case, wanted, got)
         return Verdict(False, message, text, got.printed, got.error, mistake)

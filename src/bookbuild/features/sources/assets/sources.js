@@ -62,13 +62,17 @@ function nameSnippets() {
 function startSwitch(control) {
   control.addEventListener("change", () => {
     markFigures(control.checked);
-    localStorage.setItem(REMEMBERED, control.checked);
+    try {
+      localStorage.setItem(REMEMBERED, control.checked);
+    } catch {} // storage is blocked
   });
   addEventListener("click", ({ target }) => target.closest(".sources, a[data-figure]") || wayBack.remove());
   addEventListener("hashchange", comeBack);
   findFiguresInFormulas();
   nameSnippets();
-  control.checked = localStorage.getItem(REMEMBERED) === "true";
+  try {
+    control.checked = localStorage.getItem(REMEMBERED) === "true";
+  } catch {} // storage is blocked
   markFigures(control.checked);
 }
 
