@@ -17,10 +17,15 @@ _BAR = (
 )
 
 
+def heading(parts: Parts) -> str:
+    """The title loses its capital, unless it opens with a name such as AUC."""
+    return "### Exercise: " + re.sub(r"^[A-Z](?=[a-z ])", lambda m: m[0].lower(), parts.title)
+
+
 def markdown(parts: Parts, line: Line) -> Iterator[Line]:
     """What stands in the page for the author's line. The line stays, as the claim to prove."""
     top = parts.file.origins[0]
-    title = Source(f"### Exercise: {parts.title[:1].lower()}{parts.title[1:]}", (top,))
+    title = Source(heading(parts), (top,))
     yield from [("", top), (f"<!--exercise {parts.name}-->", top), ("", top)]
     for prose in (title, parts.task, parts.why, *parts.hints, *parts.mistakes.values()):
         yield from [*prose.lines, ("", top), (_BREAK, top), ("", top)]
