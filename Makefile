@@ -8,7 +8,7 @@ PINS := pyproject.toml src/bookbuild/pyproject.toml constraints.txt
 # Keeps the theme's end-of-life banner from burying failures. The README gives the date.
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: site serve test test-helpers chapter outputs dist successor bench pins clean
+.PHONY: site serve test test-helpers chapter outputs papers dist successor bench pins clean
 
 site: .venv/.site
 	@$(RUN) mkdocs build -q
@@ -32,6 +32,15 @@ chapter: .venv/.site
 
 outputs: .venv/.site
 	@$(RUN) bookbuild outputs
+
+# `value` takes each setting as typed, where make would expand a $ in it.
+unexport SEED COPIES QUESTIONS CHAPTERS
+papers: export PAPERS_SEED := $(value SEED)
+papers: export PAPERS_COPIES := $(value COPIES)
+papers: export PAPERS_QUESTIONS := $(value QUESTIONS)
+papers: export PAPERS_CHAPTERS := $(value CHAPTERS)
+papers: .venv/.site
+	@$(RUN) handbook.problems
 
 dist: .venv/.site
 	@rm -rf dist

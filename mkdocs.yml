@@ -53,6 +53,8 @@ nav:
       - beyond-the-test-set.md
       # New chapters go above this line.
   - Practice:
+      - practise.md
+      - papers.md
       - your-progress.md
   - Labs:
       - notebooks/ten-months.ipynb
@@ -138,6 +140,7 @@ hooks:
   - src/handbook/form_pages.py
   - src/handbook/house_rules.py
   - src/handbook/notices.py
+  - src/handbook/problem_pages.py
   - src/handbook/search.py
   - src/handbook/styling.py
   - src/handbook/verdicts.py

@@ -57,10 +57,10 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 
 
 def _archive() -> bytes:
-    """The forms' package, with no dates in it, so that equal builds are equal."""
+    """The forms and their problems, with no dates, so that equal builds are equal."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
-        for path in sorted(_SOURCE.rglob("*.py")):
+        for path in sorted([*_SOURCE.rglob("*.py"), *_SOURCE.with_name("problems").rglob("*.py")]):
             entry = zipfile.ZipInfo(path.relative_to(_SOURCE.parents[1]).as_posix())
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()
