@@ -50,7 +50,9 @@ def cases(rng):
 
 
 def mistake_always_the_mean(y, loss):
-    """The mean is not best for absolute error, which a few large values do not pull upwards."""
+    """A few large values pull the mean upwards. Absolute error aims at a summary that they do not
+    move.
+    """
     return np.mean(y)
 
 

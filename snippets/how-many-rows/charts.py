@@ -57,6 +57,6 @@ def four_tests(margin):
         axes.plot(np.mean(ends), place, marker, color=colour)
     names = [f"{name}: {verdict}" for name, verdict in margin.verdicts.items()]
     axes.set_yticks(range(len(names)), names)
-    axes.set(xlabel="Cheap less dear (points of accuracy)", ylim=(len(names) - 0.5, -0.5))
+    axes.set(xlabel="Cheap minus dear (points of accuracy)", ylim=(len(names) - 0.5, -0.5))
     axes.legend(loc="lower right")
     return figure

@@ -1,6 +1,6 @@
 """Decide whether the cheap model will do
 
-`low` and `high` are the ends of an interval for a cheap model's MAE less a dear model's. You could
+`low` and `high` are the ends of an interval for a cheap model's MAE minus a dear model's. You could
 accept a rise in MAE of up to `tolerance`. Neither end is exactly equal to it.
 
 Make `cheap_verdict(low, high, tolerance)` return `"good enough"` or `"too much worse"` where the
