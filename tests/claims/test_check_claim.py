@@ -1,4 +1,4 @@
-"""`check_claim` against a search of every table, and against mlscorecheck."""
+"""`check_claim` against a search of every table."""
 
 import math
 import random
@@ -8,12 +8,11 @@ from itertools import product
 
 import numpy as np
 import pytest
-from mlscorecheck.check.binary import check_1_testset_no_kfold
 
 import scoreboards as sb
 from scoreboards.claims import tables
 
-SCORES = ["accuracy", "precision", "recall", "specificity", "f1"]
+METRICS = ["accuracy", "precision", "recall", "specificity", "f1", "npv"]
 
 
 def shares(tp, fp, fn, tn):
@@ -23,6 +22,7 @@ def shares(tp, fp, fn, tn):
         "recall": (tp, tp + fn),
         "specificity": (tn, tn + fp),
         "f1": (2 * tp, 2 * tp + fp + fn),
+        "npv": (tn, tn + fn),
     }
 
 
@@ -33,9 +33,11 @@ def every_table(rows):
 
 
 def search(rows, positives=None, **figures):
-    found = every_table(rows)
-    if positives is not None:
-        found = found[:, found[0] + found[2] == positives]
+    if positives is None:
+        found = every_table(rows)
+    else:
+        tp, fp = np.indices((positives + 1, rows - positives + 1)).reshape(2, -1)
+        found = np.array([tp, fp, positives - tp, rows - positives - fp])
     for name, printed in figures.items():
         top, bottom = shares(*found)[name]
         scale = 10 ** len(printed.partition(".")[2])
@@ -45,10 +47,10 @@ def search(rows, positives=None, **figures):
 
 
 def some_claim(rng, rows, places, names=None):
-    """The rounded scores of a real table, sometimes with one of them nudged."""
+    """The rounded metrics of a real table, sometimes with one of them nudged."""
     cuts = sorted(rng.randint(0, rows) for _ in range(3))
     tp, fp, fn, tn = np.diff([0, *cuts, rows]).tolist()
-    names = names or rng.sample(SCORES, rng.randint(1, 5))
+    names = names or rng.sample(METRICS, rng.randint(1, 5))
     claim = {}
     for name in names:
         top, bottom = shares(tp, fp, fn, tn)[name]
@@ -82,22 +84,13 @@ def test_agrees_with_a_search_of_every_table(knows_positives):
     assert counts == {0, 1, 2}
 
 
-def test_agrees_with_mlscorecheck():
-    short = dict(zip(SCORES, ["acc", "ppv", "sens", "spec", "f1p"], strict=True))
+def test_agrees_with_a_search_of_larger_tables_with_their_positives_given():
     rng, answers = random.Random(0), set()
     for _ in range(60):
-        # With a prime number of rows, a score seldom lands on an exact half.
-        rows, places = rng.choice([211, 1009, 5003]), rng.choice([2, 3, 4])
-        positives, figures = some_claim(rng, rows, [places], rng.sample(SCORES, rng.randint(3, 5)))
-        theirs = check_1_testset_no_kfold(
-            testset={"p": positives, "n": rows - positives},
-            scores={short[name]: float(printed) for name, printed in figures.items()},
-            eps=0.5 / 10**places,
-            numerical_tolerance=1e-12,
-        )
+        rows, places = rng.choice([211, 1009]), rng.choice([2, 3, 4])
+        positives, figures = some_claim(rng, rows, [places], rng.sample(METRICS, rng.randint(2, 6)))
         claim = sb.check_claim(rows=rows, positives=positives, **figures)
-        assert claim.possible != theirs["inconsistency"], figures
-        assert claim.count == theirs["n_valid_tptn_pairs"], figures
+        assert claim.count == search(rows, positives, **figures).shape[1], figures
         answers.add(claim.possible)
     assert answers == {True, False}
 
@@ -109,6 +102,9 @@ def test_agrees_with_mlscorecheck():
         {"positives": 295, "accuracy": "94,32 %", "recall": "17.3 per cent"},
         {"accuracy": "4,716 of 5,000", "precision": ".5604", "recall": "0.1729"},
         {"accuracy": "0.9432", "precision": str(51 / 91), "recall": str(51 / 295)},
+        {"accuracy": "94·32% accurate", "recall": "51/295"},
+        {"accuracy": "94.32% (93.6–94.9%)", "npv": "4665 / 4909 (95%)", "recall": "17.3% ± 4.3"},
+        {"accuracy": "0.9432 [0.936, 0.949]", "positives": 295, "recall": "17.3%, 95% CI 13 to 22"},
     ],
 )
 def test_the_books_audit(figures):
@@ -172,11 +168,12 @@ def test_printing():
         ({"accuracy": "94.32"}, "write 94.32%"),
         ({"recall": "101%"}, "cannot be above 100%"),
         ({"f1": "-0.2"}, "Write it as printed"),
+        ({"f1": "90%–95%"}, "Write it as printed"),
         ({"f1": ""}, "Write it as printed"),
         ({"recall": "9 of 5"}, "not a share"),
         ({"positives": 101}, "only 100 rows"),
         ({"rows": 0}, "rows must be from 1"),
-        ({"rows": 10**9, "recall": "0.5"}, "number of positives"),
+        ({"rows": 10**9, "recall": "0.5"}, "positives is needed"),
     ],
 )
 def test_refusals(figures, message):

@@ -1,14 +1,13 @@
-"""Whether reported scores can all be true of one confusion table."""
+"""Whether reported metrics can all be true of one confusion matrix."""
 
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 
-from scoreboards.claims.figures import COUNTS, POSITIVES, RATIOS, Bound, bounds_of, exactly
+from scoreboards.claims.figures import COUNTS, POSITIVES, RATIOS, Bound, bounds_of, exactly, fault
 from scoreboards.claims.tables import Tables
 from scoreboards.inputs import read_count
-from scoreboards.inputs.refusals import refusal
 from scoreboards.metrics.confusion import Confusion
 from scoreboards.text.grids import grid, show_in_notebook
 from scoreboards.text.wording import percent, wrap
@@ -18,7 +17,7 @@ _MOST_ROWS = 10**12
 
 @dataclass(frozen=True)
 class Claim:
-    """The confusion tables that fit some reported figures, from `check_claim`.
+    """The confusion matrices that fit some reported figures, from `check_claim`.
 
     `count` is how many there are. Figures that can all be true may still be false, and they say
     nothing of whether the model was tested on rows that it had seen.
@@ -48,9 +47,9 @@ class Claim:
 
     @cached_property
     def ranges(self) -> dict[str, tuple[float, float]]:
-        """The least and the most of each count and score, by name, over the tables that fit.
+        """The least and the most of each count and metric, by name, over the tables that fit.
 
-        The names are those of the figures, with `tp`, `fp`, `fn`, `tn` and `baseline`. A score
+        The names are those of the figures, with `tp`, `fp`, `fn`, `tn` and `baseline`. A metric
         that is undefined in every table has NaN at both ends. Where over half a million tables
         fit, a range may be a little too wide, but never too narrow. It is empty if none fits.
         """
@@ -103,13 +102,15 @@ def check_claim(
     recall: str | None = None,
     specificity: str | None = None,
     f1: str | None = None,
+    npv: str | None = None,
 ) -> Claim:
-    """Find the confusion tables that fit some reported figures, as a `Claim`.
+    """Find the confusion matrices that fit some reported figures, as a `Claim`.
 
-    Give each score as text, exactly as it was printed: `"94.32%"` or `"0.94"`. It is taken as true
-    to half a unit of its last digit. `"51 of 295"` gives both counts exactly. The scores are for
-    one positive label on one set of rows, not averages over labels or folds. A table in which a
-    given score is undefined does not fit.
+    Give each metric as text, exactly as it was printed: `"94.32%"` or `"0.94"`. It is taken as true
+    to half a unit of its last digit, and an interval after it is set aside. `"51 of 295"` or
+    `"51/295"` gives both counts exactly. `npv` is the negative predictive value. The metrics are
+    for one positive class on one set of rows, not averages over classes or folds. A table in which
+    a given metric is undefined does not fit.
 
     >>> import scoreboards as sb
     >>> print(sb.check_claim(rows=5000, accuracy="94.32%", recall="51 of 295"))
@@ -122,15 +123,15 @@ def check_claim(
     """
     rows = read_count(rows, "rows")
     if not 1 <= rows <= _MOST_ROWS:
-        raise refusal(f"rows must be from 1 to {_MOST_ROWS:,}, not {rows:,}.", "rows")
+        raise fault("rows", f"must be from 1 to {_MOST_ROWS:,}, not {rows:,}.")
     bounds = {}
     if positives is not None:
         positives = read_count(positives, "positives")
         if positives > rows:
-            problem = f"positives is {positives:,}, but there are only {rows:,} rows."
-            raise refusal(problem, "positives")
+            raise fault("positives", f"is {positives:,}, but there are only {rows:,} rows.")
         bounds["positives"] = exactly(POSITIVES, positives)
-    for name, printed in zip(RATIOS, (accuracy, precision, recall, specificity, f1), strict=True):
+    figures = accuracy, precision, recall, specificity, f1, npv
+    for name, printed in zip(RATIOS, figures, strict=True):
         if printed is not None:
             bounds[name] = bounds_of(name, printed)
     tables = Tables(rows, [bound for some in bounds.values() for bound in some])

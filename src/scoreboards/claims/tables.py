@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoreboards.claims import lattice
-from scoreboards.claims.figures import COUNTS, Bound, Sum
+from scoreboards.claims.figures import COUNTS, Bound, Sum, fault
 from scoreboards.claims.lattice import Face, Wholes
-from scoreboards.inputs.refusals import refusal
 
 # Ways to slice the solid. Each gives tp, fp and fn in terms of x, y and z; tn is the rest.
 _SLICINGS = [
@@ -57,8 +56,8 @@ class Tables:
     @cached_property
     def count(self) -> int:
         if len(self.span) > _MOST_SLICES:
-            problem = f"With {self.rows:,} rows, there are too many tables to count."
-            raise refusal(f"{problem} Give the number of positives too.", "positives")
+            problem = f"with {self.rows:,} rows, there are too many tables to count without it"
+            raise fault("positives", f"is needed: {problem}.")
         return sum(int(counts.sum()) for _, counts in self._slices())
 
     def may_exist(self) -> bool:
