@@ -1,7 +1,8 @@
 """How fast "Score your predictions" answers: `python -m benchmarks.scoring_page`.
 
-Python is loaded first. Each time runs, on the page's own clock, from the drop of a file to the
-first frame that shows the finding.
+Python is loaded first. One time runs, on the page's own clock, from the drop of a file to the
+first frame that shows its questions, and another from the press of Score to the finding. A sheet
+with only one reading goes straight to its finding.
 """
 
 import statistics
@@ -16,23 +17,30 @@ from tests.sheets.record import workbook
 
 KINDS = ("numbers", "labels", "chances", "ranking", "three models")
 WORKBOOK = "chances, as .xlsx"  # unpacked, a million rows of it are past the page's limit
-TARGET_ROWS, TARGET_SECONDS = 100_000, 3.0
+TARGET_ROWS, TARGET_SECONDS = 100_000, 1.0
 ROUNDS = [(100_000, (*KINDS, WORKBOOK), 3), (1_000_000, KINDS, 1)]  # rows, kinds and repeats
 
 _DROP = """async () => {
-  const files = new DataTransfer();
-  files.items.add(document.getElementById("benchmark").files[0]);
   const form = document.querySelector("[data-form]");
-  const start = performance.now();
-  form.dataset.state = "working";
-  form.dispatchEvent(new DragEvent("drop", { dataTransfer: files, bubbles: true }));
-  let [last, stall] = [start, 0];
-  while (form.dataset.state === "working") {
-    await new Promise(requestAnimationFrame);
-    [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
+  let stall = 0;
+  async function seconds(act) {
+    const start = performance.now();
+    let last = start;
+    act();
+    while (form.dataset.outcome === "working") {
+      await new Promise(requestAnimationFrame);
+      [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
+    }
+    return (last - start) / 1000;
   }
-  if (!document.querySelector(".finding")?.checkVisibility()) throw new Error(form.innerText);
-  return [(last - start) / 1000, stall];
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(document.getElementById("benchmark").files[0]);
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
+  const toQuestions = await seconds(() => form.dispatchEvent(drop));
+  const score = document.getElementById("confirm");
+  const toFinding = await seconds(() => form.dataset.outcome === "asking" && score.click());
+  if (form.dataset.outcome !== "answered") throw new Error(form.innerText);
+  return [toQuestions, toFinding, stall];
 }"""
 _SLIDE = """() => {
   const slider = document.getElementById("slider");
@@ -71,36 +79,37 @@ def sheet(kind: str, rows: int) -> bytes:
     return "\n".join(",".join(map(str, line)) for line in lines).encode()
 
 
-def measure(page: Page, content: bytes, repeats: int) -> tuple[float, float, list[float]]:
-    """The median seconds to the finding, the longest frame, and each move of the slider, in ms."""
+def measure(page: Page, content: bytes, repeats: int) -> tuple[list[float], float, list[float]]:
+    """The median seconds of both steps, the longest frame, and each move of the slider, in ms."""
     file = {"name": "benchmark.csv", "mimeType": "text/csv", "buffer": content}
     page.set_input_files("#benchmark", file)
-    seconds, stalls = zip(*(page.evaluate(_DROP) for _ in range(repeats)), strict=True)
-    return statistics.median(seconds), max(stalls), page.evaluate(_SLIDE)
+    *steps, stalls = zip(*(page.evaluate(_DROP) for _ in range(repeats)), strict=True)
+    return list(map(statistics.median, steps)), max(stalls), page.evaluate(_SLIDE)
 
 
 def main() -> None:
     if (built := copies.run(copies.ROOT, "mkdocs", "build", "-q")).returncode:
         sys.exit(built.stderr)
     slowest = 0.0
-    print("| Predictions | Rows | Drop to finding | Longest frame | Slowest slider move |")
-    print("|---|--:|--:|--:|--:|")
+    print("| Predictions | Rows | Drop to questions | Score to finding | Longest frame | Slider |")
+    print("|---|--:|--:|--:|--:|--:|")
     with serving(copies.ROOT / "site") as base, chromium() as browser:
         page = browser.new_page()
         page.goto(f"{base}score-your-predictions/")
         page.evaluate("""document.body.insertAdjacentHTML(
             "beforeend", "<input id=benchmark type=file hidden>")""")
         page.focus("#choose")
-        page.wait_for_selector("[data-state=ready]", timeout=120_000)
+        page.wait_for_selector("#status[data-state=idle]", state="attached", timeout=120_000)
         for rows, kinds, repeats in ROUNDS:
             for kind in kinds:
                 seconds, stall, moves = measure(page, sheet(kind, rows), repeats)
                 slider = f"{max(moves):.0f} ms" if moves else "-"
-                times = f"{seconds:.1f} s | {stall:.0f} ms | {slider}"
+                steps = " | ".join(f"{one:.2f} s" if one else "-" for one in seconds)
+                times = f"{steps} | {stall:.0f} ms | {slider}"
                 print(f"| {kind.capitalize()} | {rows:,} | {times} |", flush=True)
-                slowest = max(slowest, seconds * (rows == TARGET_ROWS))
+                slowest = max(slowest, max(seconds) * (rows == TARGET_ROWS))
     verdict = "holds" if slowest <= TARGET_SECONDS else "is MISSED"
-    print(f"\nThe target of {TARGET_SECONDS:.0f} s for {TARGET_ROWS:,} rows {verdict}.")
+    print(f"\nThe target of {TARGET_SECONDS:.0f} s a step for {TARGET_ROWS:,} rows {verdict}.")
     sys.exit(slowest > TARGET_SECONDS)
 
 

@@ -15,7 +15,7 @@ from mkdocs.utils import get_relative_url
 
 from bookbuild.features.run import runtime
 
-READERS = ("python-calamine==0.12.0", "charset-normalizer==3.5.3")
+READERS = ("python-calamine==0.12.0",)
 
 _FOLDER = "assets/forms"
 _STYLES = ("forms.css", "report.css")

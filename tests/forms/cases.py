@@ -62,7 +62,7 @@ def cases(rows=400):
         ),
         "two labels": Case(
             {"Actual": outcome, "Called": called, "Amount": amount},
-            {"fp_cost": "£3,000,000,000", "fn_cost": "amount"},
+            {"cost:bad": "£3,000,000,000", "cost:good": "amount"},
             [sb.score_labels(outcome, called, **priced)],
         ),
         "codes": Case(
@@ -83,9 +83,8 @@ def cases(rows=400):
         "ranking": Case(
             {"Outcome": outcome, "Score": credit, "Amount": amount},
             {
-                "direction": "lower",
-                "fp_cost": "3e9",
-                "fn_cost": "Amount",
+                "cost:bad": "3e9",
+                "cost:good": "Amount",
                 "threshold": "2950000000",
             },
             [sb.score_ranking(outcome, credit, low_is_positive=True, threshold=2.95e9, **priced)],

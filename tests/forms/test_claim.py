@@ -24,7 +24,8 @@ def test_the_audit():
     assert "can all be true Just one" in finding
     assert "94.32%, against 94.10%" in finding
     assert "could be luck (p = 0.29)" in finding
-    assert "51 caught 244 uncaught Actually negative 40 false alarms 4,665 cleared" in details
+    assert "51 true positives 244 false negatives Actually negative 40 false positives" in details
+    assert "NPV 95.03% worked out 94.10%" in details
     assert "Precision 56.04% worked out 5.90%" in details
 
 
@@ -32,7 +33,10 @@ def test_the_audit():
     ("claim", "said"),
     [
         ({"positives": "295", "precision": "0.80", "recall": "0.60"}, "lead is more than luck"),
-        ({"positives": "4705", "accuracy": "0.990", "specificity": "0.90"}, "calling “positive”"),
+        (
+            {"positives": "4705", "accuracy": "0.990", "specificity": "0.90"},
+            "predicting “positive”",
+        ),
         ({"positives": "295", "accuracy": "0.960"}, "lead is more than luck"),
         ({"positives": "295", "accuracy": "0.950"}, "too few or too rough"),  # 45-0 to 295-250
         ({"positives": "295", "accuracy": "0.941"}, "could be luck"),
@@ -47,8 +51,32 @@ def test_a_finding_must_hold_for_every_table(claim, said):
 
 def test_ranges_for_what_was_not_printed():
     details = words("details", rows="100", positives="10", accuracy="0.95")
-    assert "5 to 10 caught" in details
+    assert "5 to 10 true positives" in details
     assert "Precision 66.67% to 100.00% worked out" in details
+
+
+def test_a_bare_accuracy_gets_what_it_could_hide_and_what_to_ask():
+    finding = words("finding", accuracy="94% accurate")
+    assert "If 5% of cases are positive, flagging nothing is 95% accurate" in finding
+    details = words("details", accuracy="94%")
+    # With half positive, 6.5% of rows wrong could be 13% of the positives. With 5%, all of them.
+    assert "50% 50% 94% 87% to 100%" in details
+    assert "5% 95% 94% 0% to 100%" in details
+    assert "ask the vendor How many rows" in details
+
+
+def test_recall_and_specificity_alone_give_the_precision_at_each_base_rate():
+    precision = 0.01 * 0.9 / (0.01 * 0.9 + 0.99 * 0.1)
+    details = words("details", recall="90.0%", specificity="90.0%")
+    assert f"1% 99% 90% 90% {precision:.0%}" in details
+    assert answer(recall="90.0%", volume="100")["problem"]["field"] == "rows"
+
+
+def test_a_cost_that_reads_two_ways_is_asked_about():
+    reply = answer(**AUDIT, **OWN | {"fp_cost": "20 €", "fn_cost": "2.000 €"})
+    assert (reply["outcome"], reply["forecast"]) == ("asking", "")
+    offered = [offer["picks"] for offer in reply["problem"]["offers"]]
+    assert offered == [{"fn_cost": "2000 €"}, {"fn_cost": "2 €"}]
 
 
 def test_figures_that_clash_are_named_with_what_they_could_have_been():
@@ -61,7 +89,7 @@ def test_figures_that_clash_are_named_with_what_they_could_have_been():
 def test_on_the_readers_own_cases():
     caught, false_alarms = 2000 * 51 / 295, 98_000 * 40 / 4705
     forecast = words("forecast", **AUDIT, **OWN)
-    assert f"catch {caught:.0f} of them, and raise {false_alarms:.0f} false alarms" in forecast
+    assert f"catch {caught:.0f} of them, with {false_alarms:.0f} false positives" in forecast
     assert f"would save ${500 * caught - 20 * false_alarms:,.0f} " in forecast
     assert "against flagging nothing" in forecast
     for same in [{"base_rate": "1 in 50"}, {"base_rate": "0,02"}, {"volume": "100.000"}]:
@@ -78,7 +106,6 @@ def test_a_saving_is_against_the_cheaper_way_to_do_without():
 @pytest.mark.parametrize(
     ("field", "text", "said"),
     [
-        ("rows", "", "How many rows"),
         ("rows", "lots", "'lots' is not a number"),
         ("rows", "0", "The number of rows must be"),
         ("rows", "12.5", "whole number"),

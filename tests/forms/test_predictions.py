@@ -1,7 +1,5 @@
 """The Python behind "Score your predictions", on the desktop."""
 
-import html
-import json
 import re
 from xml.etree import ElementTree
 
@@ -9,124 +7,46 @@ import numpy as np
 import pytest
 
 import scoreboards as sb
-from handbook.forms import worker
-from handbook.forms.predictions import headings
+from handbook.forms.markup import html
 from handbook.forms.predictions.axes import Axis
-from handbook.forms.predictions.wording import in_page_terms
 from scoreboards.sheets import MAX_BYTES
 from tests.forms.cases import AWKWARD, as_csv, awkward_columns, cases, printed_by
+from tests.forms.driver import ask, offer, page, words
 from tests.sheets.record import workbook
 
 CASES = cases()
 
 
-def ask(name, /, *files, **values):
-    return json.loads(worker.ask(f"predictions.{name}", json.dumps(values), *files))
-
-
-def page(sheet, name="sheet.csv", **picked):
-    """All that the page is given for this sheet and these choices."""
-    content = as_csv(sheet) if isinstance(sheet, dict) else sheet
-    ask("page.open", content.encode() if isinstance(content, str) else content, name=name)
-    shown = ask("page.prepare", picked=picked)
-    return shown if shown["problem"] else shown | ask("page.answer", links={})
-
-
-def offer(shown, label):
-    return next(one["picks"] for one in shown["problem"]["offers"] if label in one["label"])
-
-
-def words(markup):
-    return html.unescape(re.sub("<[^>]+>", " ", markup))
-
-
 @pytest.mark.parametrize("name", ["numbers", "labels", "chances", "ranking", "models"])
-def test_each_sample_gives_a_report_with_no_question(name):
+def test_each_sample_gives_a_report_on_its_guesses(name):
     sample = ask("sample", name=name)
-    shown = page(sample["text"], **sample["picks"])
+    shown = page(sample["text"], sample["picks"])
     assert shown["problem"] is None
     assert shown["fields"]["kind"]["value"] == name.replace("models", "chances")
 
 
 @pytest.mark.parametrize(
-    ("names", "actual", "predicted"),
-    [
-        ("Month,Actual,Forecast", "Actual", ["Forecast"]),
-        ("id,y_true,yPred,y_proba", "y_true", ["yPred", "y_proba"]),
-        ("True label,Predicted label", "True label", ["Predicted label"]),
-        ("Target,Actual,Model1,Model2", "Actual", ["Model1", "Model2"]),
-        ("Actual,Forecast date,Forecast,Forecast error", "Actual", ["Forecast"]),
-        ("diagnosis,P(malignant)", "diagnosis", ["P(malignant)"]),
-        ("Sales,Forecast", "Sales", ["Forecast"]),
-        ("Monat,Ist,Prognose", "Ist", ["Prognose"]),
-        ("Week,Sales,Forecast", "", ["Forecast"]),
-        ("a,b", "", []),
-    ],
-)
-def test_columns_are_guessed_only_from_headings_that_say(names, actual, predicted):
-    assert headings.likely_actual(names.split(",")) == actual
-    assert headings.likely_predictions(names.split(","), actual) == predicted
-
-
-@pytest.mark.parametrize(
-    ("labels", "heading", "positive"),
-    [
-        ([0, 1], "Chance", [1]),
-        (["No", "Yes"], "Chance", ["Yes"]),
-        (["No", "Yes"], "prob_no", ["No"]),
-        ([0, 1], "prob_0", [0]),
-        ([0, 1], "Model 0", [1]),
-        (["fraud", "not fraud"], "P(not fraud)", ["not fraud"]),
-        ([1, 2], "Chance", []),
-        (["cat", "dog"], "Chance", []),
-    ],
-)
-def test_the_positive_label_is_guessed_only_where_it_is_plain(labels, heading, positive):
-    assert headings.likely_positive(labels, heading) == positive
-
-
-@pytest.mark.parametrize(
     ("name", "beyond_the_usual"),
     [
-        ("numbers", {"baseline", "by", "groups"}),
-        ("codes", {"ordered"}),
-        ("chances", {"positive", "fp_cost", "fn_cost", "ordered"}),
-        ("leaderboard", {"positive", "fp_cost", "fn_cost", "ordered", "model"}),
+        ("numbers", {"baseline", "by", "groups", "models_in"}),
+        ("codes", set()),
+        ("chances", {"class:Chance of bad", "positive", "fp_cost", "fn_cost"}),
+        ("two labels", {"positive", "fp_cost", "fn_cost", "by", "groups", "models_in"}),
     ],
 )
 def test_a_control_appears_only_where_it_applies(name, beyond_the_usual):
-    fields = page(CASES[name].columns, **CASES[name].picks)["fields"]
-    assert set(fields) - {"actual", "predicted", "kind", "score", "gaps"} == beyond_the_usual
+    fields = page(CASES[name].columns, CASES[name].picks)["fields"]
+    assert (
+        set(fields) - {"actual", "predicted", "kind", "score", "ordered", "gaps"}
+        == beyond_the_usual
+    )
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_every_score_on_offer_can_be_judged_by(name):
+def test_every_metric_on_offer_can_be_judged_by(name):
     columns, picks, _ = CASES[name]
-    for score, title in page(columns, **picks)["fields"]["score"]["options"][1:]:
-        assert title in page(columns, **picks, score=score)["parts"]["scores"]
-
-
-def test_it_asks_where_a_guess_could_turn_the_finding_over():
-    outcome, chance = CASES["chances"].columns.values()
-    assert page({"Outcome": outcome, "Chance": chance})["problem"]["field"] == "positive"
-    shown = page(credit := CASES["ranking"].columns)
-    assert shown["problem"]["field"] == "direction"
-    assert "finding better" in page(credit, **offer(shown, "Lower"))["parts"]["finding"]
-    assert "finding worse" in page(credit, **offer(shown, "Higher"))["parts"]["finding"]
-
-
-def test_calls_beside_their_chances_are_not_taken_for_a_second_model():
-    outcome, chance = CASES["chances"].columns.values()
-    columns = {"y_true": (outcome == "bad") * 1, "y_pred": (chance > 0.5) * 1}
-    shown = page(columns | {"prob_0": 1 - chance, "prob_1": chance})
-    assert shown["fields"]["predicted"]["value"] == ["prob_1"]
-    assert "finding better" in shown["parts"]["finding"]
-
-
-def test_a_chance_for_each_label_is_found_beside_the_calls():
-    columns = CASES["a chance for each label"].columns
-    shown = page(columns | {"Prediction": columns["Actual"]})
-    assert shown["fields"]["predicted"]["value"] == list(columns)[1:]
+    for score, title in page(columns, picks)["fields"]["score"]["options"][1:]:
+        assert title.lower() in page(columns, picks | {"score": score})["parts"]["scores"].lower()
 
 
 def test_a_batch_with_no_positives_is_scored_as_given():
@@ -149,20 +69,21 @@ CHANCES = "Actual,Chance,Cost\n" + "1,0.9,5\n0,0.2,5\n" * 6
         (TITLE + "1.5,2\n0,3\n4,5\n", {"score": "mape"}, None, None),
         (TITLE + "1.5,2\n2,inf\n4,5\n", {}, "predicted", "ow 5"),
         (CHANCES + "1,1.3,5\n", {"kind": "chances"}, "predicted", "ow 14"),
-        (CHANCES + "1,0.3,-5\n", {"fp_cost": "1", "fn_cost": "Cost"}, "fn_cost", "ow 14"),
-        (CHANCES, {"fp_cost": "-1", "fn_cost": "2"}, "fp_cost", "negative"),
-        (CHANCES, {"fp_cost": "0", "fn_cost": "0"}, "fp_cost", "0"),
-        (CHANCES, {"fp_cost": "lots"}, "fp_cost", "'lots'"),
+        (CHANCES + "1,0.3,-5\n", {"cost:1": "1", "cost:0": "Cost"}, "fn_cost", "ow 14"),
+        (CHANCES, {"cost:1": "-1", "cost:0": "2"}, "fp_cost", "negative"),
+        (CHANCES, {"cost:1": "0", "cost:0": "0"}, "fp_cost", "0"),
+        (CHANCES, {"cost:1": "lots"}, "fp_cost", "'lots'"),
         (CHANCES + "unknown,0.3,5\n", {}, "actual", "Row 14"),
         (CHANCES + "2,0.3,5\n", {"kind": "chances"}, "actual", "Row 14"),
         (CHANCES, {"threshold": "50"}, "threshold", "0 to 1"),
         ("Actual,Called\n" + "yes,yes\nno,no\n" * 5 + "Yes,no\n", {}, "actual", "'Yes'"),
-        ("Actual,Score\na,1.5\nb,2\nc,3\n", {"kind": "ranking"}, "kind", "two labels"),
+        ("Actual,Score\na,1.5\nb,2\nc,3\n", {"kind": "ranking"}, "actual", "two classes"),
+        ("Actual,Forecast\n12%,11\n14.5%,15\n9%,8.5\n", {}, "predicted", "one unit"),
         (TITLE + "1.5,2.5\n2.5,3.5\n4,5\n", {"kind": "labels"}, None, None),
     ],
 )
 def test_bad_input_gets_plain_words_beside_its_control(sheet, picked, field, says):
-    shown = page(sheet, **picked)
+    shown = page(sheet, picked)
     problem = shown["problem"]
     said = (
         problem["text"] if problem else words(shown["parts"]["finding"] + shown["parts"]["scores"])
@@ -181,7 +102,7 @@ def test_bad_input_gets_plain_words_beside_its_control(sheet, picked, field, say
     ],
 )
 def test_each_offer_settles_its_problem(sheet, button, mae, tmp_path):
-    shown = page(sheet, **offer(page(sheet), button))
+    shown = page(sheet, offer(page(sheet), button))
     assert re.search(rf"MAE\s+{mae}(\.?0*)\s", words(shown["parts"]["scores"]))
     (tmp_path / "sheet.csv").write_text(sheet)
     assert re.search(rf"MAE\s+{mae}(\.?0*)\s", printed_by(shown["python"], tmp_path))
@@ -189,16 +110,16 @@ def test_each_offer_settles_its_problem(sheet, button, mae, tmp_path):
 
 def test_the_reader_has_the_last_word_on_a_row():
     sheet = "Actual,Forecast\n1.5,2.5\n2.5,1\n4.5,5\n8.5,8.5\n"  # the last could be a sum
-    for button, rows in [("Leave row 5 out", "3 rows"), ("Score row 5", "4 rows")]:
-        assert rows in page(sheet, **offer(page(sheet), button))["parts"]["scores"]
+    for button, rows in [("Leave out row 5", "3 rows"), ("Keep row 5", "4 rows")]:
+        assert rows in page(sheet, offer(page(sheet), button))["parts"]["scores"]
     sample = ask("sample", name="numbers")["text"]
     assert page(sample)["fields"]["keep"]["options"] == [["65", "Row 65"]]
-    assert "64 rows" in page(sample, keep=["65"])["parts"]["scores"]
+    assert "64 rows" in page(sample, {"keep": ["65"]})["parts"]["scores"]
 
 
 def test_each_row_left_out_is_listed_though_there_are_many():
     chances = [0.8, "", 0.3, ""] * 600
-    shown = page({"Actual": [1, 1, 0, 0] * 600, "Chance": chances}, skip_gaps="yes")
+    shown = page({"Actual": [1, 1, 0, 0] * 600, "Chance": chances}, {"skip_gaps": "yes"})
     listed = set(re.findall(r"\d+", words(shown["preview"])))
     assert listed >= set(map(str, range(3, 2402, 2)))
     assert "and 1,170 more (a gap in 'Chance')" in words(shown["parts"]["working"])
@@ -220,17 +141,7 @@ def test_a_workbook_is_limited_by_its_unpacked_size():
     assert re.search("Unpacked.* package", page(small)["problem"]["text"])
 
 
-def test_advice_about_python_is_reworded_but_a_label_is_not():
-    sheet = sb.read_sheet(f"{TITLE}1,2\n4,3".encode())
-    label = "'at position 1. Pass x=y'"
-    said = f"It has {label} at position 1. It's {label}. Pass labels=. If so, pass ordered=True."
-    assert in_page_terms(said, sheet) == (
-        f"It has {label} in row 5. It's {label}. "
-        "If the rows are in time order, say so under “More choices”."
-    )
-
-
-def test_a_label_that_only_one_model_calls_leaves_the_others_scored():
+def test_a_class_that_only_one_model_predicts_leaves_the_others_scored():
     columns = {"Actual": "ab" * 10, "Model X": "ab" * 9 + "ba", "Model Y": "abcc" * 5}
     assert "90.00%" in page(columns)["parts"]["scores"]
 
@@ -251,9 +162,9 @@ def test_a_note_names_the_row_of_the_sheet():
 @pytest.mark.parametrize("name", ["chances", "ranking"])
 def test_every_stop_of_the_slider_agrees_with_the_package(name):
     outcome, scores, *amount = CASES[name].columns.values()
-    picks = CASES[name].picks if amount else {"fp_cost": "2", "fn_cost": "7"}
+    picks = CASES[name].picks if amount else {"cost:bad": "2", "cost:good": "7"}
     fp_cost, fn_cost, sign = (3e9, amount[0], -1) if amount else (2, 7, 1)
-    slider, is_bad = page(CASES[name].columns, **picks)["slider"], outcome == "bad"
+    slider, is_bad = page(CASES[name].columns, picks)["slider"], outcome == "bad"
     costs = []
     for stop in slider["stops"]:
         calls = sb.classify(sign * scores, sign * float(stop["threshold"]))
@@ -266,9 +177,18 @@ def test_every_stop_of_the_slider_agrees_with_the_package(name):
     assert costs[slider["cheapest"]] == min(costs)
 
 
+def test_a_template_escapes_only_what_is_put_into_it():
+    text, inner = '"<i>', html(t"<br>")
+    written = html(t'<p title="{text}">{[text, None, inner]}{text!r}{1200:,}</p>')
+    assert (
+        written
+        == '<p title="&quot;&lt;i&gt;">&quot;&lt;i&gt;<br>&#x27;&quot;&lt;i&gt;&#x27;1,200</p>'
+    )
+
+
 def test_text_stays_text_in_the_markup_and_the_python(tmp_path):
     columns, name = awkward_columns(), "it's'); print('run') #.csv"
-    shown = page(columns, name, by=f"Part {AWKWARD}")
+    shown = page(columns, {"by": f"Part {AWKWARD}"}, name)
     whole = ElementTree.fromstring(f"<a>{shown['preview']}{''.join(shown['parts'].values())}</a>")
     assert not list(whole.iter("img"))
     assert AWKWARD in "".join(whole.itertext())

@@ -38,14 +38,19 @@ def left_out(sheet):
     return {row.row: row.reason for row in sheet.left_out}
 
 
-def workbook(tabs, hidden=()):
-    """The least that makes an .xlsx file. A row of None is skipped over."""
+def workbook(tabs, hidden=(), hidden_rows=(), merged=()):
+    """The least that makes an .xlsx file. A row of None is skipped over.
+
+    A cell that starts with = is a formula, stored as a script stores one, with a result of 0.
+    """
 
     def cell(value, place):
         if isinstance(value, bool):
             return f'<c r="{place}" t="b"><v>{value:d}</v></c>'
         if not isinstance(value, str):
             return f'<c r="{place}"><v>{value!r}</v></c>'
+        if value.startswith("="):
+            return f'<c r="{place}"><f>{value[1:]}</f><v>0</v></c>'
         if value.startswith("#"):
             return f'<c r="{place}" t="e"><v>{value}</v></c>'
         return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
@@ -56,13 +61,15 @@ def workbook(tabs, hidden=()):
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
         for index, (name, rows) in enumerate(tabs.items()):
             lines = (
-                f'<row r="{number}">'
+                f'<row r="{number}"{' hidden="1"' * (number in hidden_rows)}>'
                 + "".join(cell(value, f"{chr(65 + at)}{number}") for at, value in enumerate(row))
                 + "</row>"
                 for number, row in enumerate(rows, 1)
                 if row
             )
-            data = f"<worksheet><sheetData>{''.join(lines)}</sheetData></worksheet>"
+            merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged)
+            merges = merges and f"<mergeCells>{merges}</mergeCells>"
+            data = f"<worksheet><sheetData>{''.join(lines)}</sheetData>{merges}</worksheet>"
             archive.writestr(f"xl/{index}.xml", data)
             state = "hidden" if name in hidden else "visible"
             names += f'<sheet name={quoteattr(name)} state="{state}" r:id="t{index}"/>'

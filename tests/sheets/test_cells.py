@@ -108,9 +108,15 @@ def test_labels_are_read_alike(rows, labels):
     assert [side.tolist() for side in read("y,p\n" + rows).labels("y", "p")] == labels
 
 
-@pytest.mark.parametrize("rows", ["1 kg,900 g\n", "$5,€5\n", "1.2k,1300\n"])
+@pytest.mark.parametrize(
+    "rows", ["1 kg,900 g\n", "$5,€5\n", "1.2k,1300\n", "12%,11\n", "0.4,0.5%\n"]
+)
 def test_two_columns_must_share_a_unit(rows):
     assert "one unit" in refusal(read("y,p\n" + rows).pair, "y", "p", "numbers").problem
+
+
+def test_a_percentage_may_stand_beside_a_fraction():
+    assert sb.mae(*read("y,p\n12%,0.11\n120%,1.23\n").pair("y", "p")) == pytest.approx(0.02)
 
 
 @pytest.mark.parametrize(
@@ -132,6 +138,8 @@ def test_two_columns_must_share_a_unit(rows):
         ("101,101 205,404 404,404", None, ["numbers", "labels"]),
         ("1,0.2 2,0.7", None, ["chances", "ranking", "numbers"]),
         ("0.2,0 0.7,1 0.4,1", None, ["numbers"]),
+        ("0,0.2 1,0.7 0.5,0.4 1,0.6", None, ["chances", "numbers"]),
+        ("0,0.2 1,0.7 3,0.9 0,0.1", None, ["numbers"]),
         ("yes,1 no,0", None, ["ranking"]),
         ("yes,Y no,N", None, []),
         ("1:30,1:45 2:00,2:00", None, ["labels"]),
@@ -151,7 +159,7 @@ def test_a_word_among_amounts_is_not_taken_for_a_label():
 
 
 def test_the_guess_says_when_a_label_looks_like_a_gap():
-    assert "'NA' counts as a label" in read("y,p\nNA,EU\nEU,EU\n").guess("y", "p").reason
+    assert "'NA' counts as a class" in read("y,p\nNA,EU\nEU,EU\n").guess("y", "p").reason
 
 
 def test_chances_for_a_batch_with_no_positives_are_scored_as_given():
@@ -161,8 +169,10 @@ def test_chances_for_a_batch_with_no_positives_are_scored_as_given():
 
 
 def test_one_typed_number():
-    typed = ["1,200", " £50", "2,5", "0,125", "40%", "1 200"]
+    typed = ["1,200.0", " £50", "2,5", "0,125", "40%", "1 200"]
     assert list(map(read_number, typed)) == [1200, 50, 2.5, 0.125, 0.4, 1200]
+    assert refusal(read_number, "2.000 €").choices == [2000, 2]
+    assert read_number("2.000 €", ",") == 2000
     for wrong in ["", "many", "5k", "inf", "1e999", "1,2,3"]:
         assert refusal(read_number, wrong).problem.startswith(repr(wrong))
 

@@ -58,6 +58,14 @@ SAVED = {
     "margins": "\n\n" + saved([["", *row, "", ""] for row in TABLE]) + ",,,,,\n \n",
     "joined files": saved([HEADINGS, *ROWS[:6], HEADINGS, *ROWS[6:]]),
     "no last newline": CSV.strip(),
+    "R's row names": saved(
+        [[f'"{name}"' for name in HEADINGS], *([f'"{n * 7}"', *row] for n, row in enumerate(ROWS))]
+    ),
+    "R's row names, unquoted": saved(
+        [HEADINGS, *([n, *row] for n, row in enumerate(ROWS, 1))], " "
+    ),
+    "a very long cell": CSV.replace("Feb", "Feb " * 100_000),
+    "a very long number": CSV.replace("Feb", "(" + " " * 100_000 + "1"),
     "UTF-16": saved(TABLE, "\t").encode("utf-16"),
     "UTF-16 with no mark": CSV.encode("utf-16-le"),
     "xlsx": workbook({"Year": TABLE}),
@@ -83,12 +91,24 @@ def test_every_way_of_saving_gives_the_same(name):
         ("cp1252", ["yes", "no"], "£"),
         ("cp1252", ["yes", "no"], "€"),
         ("utf-16", ["да", "нет"], "₽"),
+        ("utf-8", ["実績", "予測"], "¥"),
     ],
 )
 def test_letters_and_signs_survive_their_encoding(encoding, words, sign):
     rows = [["Label", "Price"], *([words[n % 2], f"{sign}{n}"] for n in range(6))]
     sheet = read(saved(rows).encode(encoding))
     assert (sheet["Label"][:2].tolist(), sheet["Price"].tolist()) == (words, list(range(6)))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "headings"),
+    [("cp1251", ["Месяц", "Факт", "Прогноз"]), ("shift_jis", ["月", "実績", "予測ポイント"])],
+)
+def test_other_encodings_give_the_same_numbers_and_can_be_named(encoding, headings):
+    content = saved([headings, *ROWS]).encode(encoding)
+    sheet = read(content)
+    assert sb.mae(*sheet.pair(*sheet.headings[1:])) == 46.5
+    assert list(read(content, encoding=encoding).headings) == headings
 
 
 @pytest.mark.parametrize("save", [saved, lambda rows: workbook({"Year": rows})])
@@ -110,6 +130,17 @@ def test_rows_keep_the_numbers_that_a_spreadsheet_shows(save):
         ("Model,v2\n\ny,p\ncat,dog\ndog,dog\ncat,cat\ndog,cat\n", ("y", "p"), 4),
         (",y,p\na.png,zebra,okapi\nb.png,cat,dog\n", ("Column A", "y", "p"), 2),
         ('"A ""x""; y","B"\n"a""; b","c""; d"\n', ('A "x"; y', "B"), 1),
+        (
+            ",,Forecast,\nm,y,Low,High\na,1,2,3\nb,4,5,7\nc,2,3,3\n",
+            ("m", "y", "Forecast Low", "Forecast High"),
+            3,
+        ),
+        (
+            "m,y,Forecast,\n,,Low,High\na,1,2,3\nb,4,5,7\nc,2,3,3\n",
+            ("m", "y", "Forecast Low", "Forecast High"),
+            3,
+        ),
+        ("A,,B,\ny,p,y,p\n1,2,3,4\n5,6,7,9\n", ("A y", "A p", "B y", "B p"), 2),
         ("y,p\ntbc,2\n3,4\n5,9\n", ("y", "p"), 3),
     ],
 )
@@ -139,6 +170,8 @@ def test_tabs():
         (",,\n\n", "empty"),
         ("y,p\n", "no rows under"),
         ("y,p\n1,2\n1,5,2\n2,3\n", "Row 3 has more cells"),
+        ("y,p\n120,150,5\n95,140,5\n", "Row 2 has more cells"),
+        ("x," * 16_383 + "x\ny,p\n" + "1,2\n" * 9000, "Row 1 has 16,384 cells"),
         ('y,p\n1,2\n"3,4\n5,6\n', "Row 3 has a quotation mark"),
         (b"%PDF-1.7\n", "a PDF"),
         ('[{"y": 1, "p": 2}]', "JSON"),
@@ -150,6 +183,10 @@ def test_tabs():
 )
 def test_files_that_hold_no_table(content, problem):
     assert problem in refusal(read, content).problem
+
+
+def test_a_row_of_empty_cells_as_wide_as_a_spreadsheet():
+    assert len(read("y,p" + "," * 16_382 + "\n" + "1,2\n" * 9000)) == 9000
 
 
 def test_limits():

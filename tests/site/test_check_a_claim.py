@@ -15,6 +15,7 @@ PATIENCE = {"timeout": 60_000}
 LARGE = [
     {"rows": "5,000,000,000", "positives": "3,000,000,000", "recall": "0.8123", "f1": "0.85"},
     {"rows": "1,000,000", "accuracy": "0.8398", "precision": "0.77", "specificity": "0.91"},
+    {"rows": "120", "recall": "45/60", "npv": "78·6% (67.1–87.5%)"},
     {"rows": "900", "precision": "0.5", "recall": "0.5", "f1": "0.9"},
 ]
 
@@ -28,7 +29,7 @@ def fill(page, typed):
     for name, text in typed.items():
         page.fill(f"#{name}", text)
     page.click("#check")
-    expect(page.locator("[data-form][data-state=ready]:not(.stale)")).to_be_visible(**PATIENCE)
+    expect(page.locator("[data-outcome=answered]:not(.stale)")).to_be_visible(**PATIENCE)
 
 
 def type_across(page, *texts):
@@ -54,6 +55,8 @@ def test_the_browser_answers_as_the_desktop_does(visit):
         expected = answer(**typed)
         for name in ("finding", "details", "forecast"):
             assert part(page, name).text_content() == re.sub("<[^>]*>", "", expected[name])
+    fill(page, {"accuracy": "94% accurate"} | dict.fromkeys(("volume", "fp_cost", "fn_cost"), ""))
+    expect(part(page, "details")).to_contain_text("What to ask the vendor")
 
 
 def test_by_keyboard_on_a_phone_with_nothing_sent_or_kept(visit, axe, base):
@@ -72,8 +75,13 @@ def test_by_keyboard_on_a_phone_with_nothing_sent_or_kept(visit, axe, base):
     page.keyboard.press("ControlOrMeta+a")
     type_across(page, "97 per cent")
     expect(part(page, "finding")).to_contain_text("That lead is more than luck")
-    passed_over = [""] * 9  # five scores, two buttons and two tables
-    type_across(page, *passed_over, "50000", "1 in 100", "20", "500", "")
+    passed_over = [""] * 10  # six metrics, two buttons and two tables
+    type_across(page, *passed_over, "50000", "1 in 100", "20 €", "2.000 €", "")
+    expect(page.locator("[data-form]")).to_have_attribute("data-outcome", "asking")
+    expect(page.locator("#fn_cost")).to_be_focused()
+    type_across(page, "", "")
+    expect(page.locator("#fn_cost")).to_have_value("2000 €")
+    type_across(page, "", "")
     expect(part(page, "forecast")).to_contain_text("Cost with the model")
     expect(part(page, "forecast")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,13 +1,15 @@
 """Spreadsheets as people save them.
 
-`files` turns bytes into rows of text. `headings`, `totals` and `notes` find the table among those
-rows. `numerals` and `columns` read its cells, and `kinds` guesses what the predictions are.
+`files` and `workbooks` turn bytes into rows of text. `headings`, `summaries` and `notes` find the
+table among those rows. `numerals` and `columns` read its cells, and `kinds` says what the
+predictions could be.
 """
 
 from scoreboards.sheets.columns import read_number
-from scoreboards.sheets.errors import SheetError
-from scoreboards.sheets.files import MAX_BYTES, MAX_ROWS
+from scoreboards.sheets.errors import SheetError, numbered
+from scoreboards.sheets.grid import MAX_BYTES, MAX_ROWS
 from scoreboards.sheets.kinds import Guess
+from scoreboards.sheets.numerals import is_number
 from scoreboards.sheets.reading import read_sheet
 from scoreboards.sheets.sheet import LeftOut, Sheet
 
@@ -18,6 +20,8 @@ __all__ = [
     "LeftOut",
     "Sheet",
     "SheetError",
+    "is_number",
+    "numbered",
     "read_number",
     "read_sheet",
 ]

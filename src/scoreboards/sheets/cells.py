@@ -13,7 +13,7 @@ from scoreboards.sheets.errors import SheetError, listed, quoted
 from scoreboards.sheets.numerals import is_currency
 from scoreboards.sheets.table import Table
 
-Rows = NDArray[np.intp]
+type Rows = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,21 @@ class Cells:
 
     table: Table
     places: dict[str, int]
+    parts: dict[str, list[str]]  # each heading's cells, of which there may be two
     markers: list[str | float]
     decimal: str | None
     share_marks: bool  # whether one column's decimal mark may settle another's
 
     def heading(self, name: str) -> str:
-        """The heading that a name means, whatever its case and spacing."""
+        """The heading that a name means, whatever its case and spacing. Half of one may do."""
         if name in self.places:
             return name
         alike = [heading for heading in self.places if _folded(heading) == _folded(str(name))]
+        alike = alike or [
+            heading
+            for heading, parts in self.parts.items()
+            if _folded(str(name)) in filter(None, map(_folded, parts))
+        ]
         if len(alike) == 1:
             return alike[0]
         if alike:
@@ -76,7 +82,8 @@ class Cells:
         return "numbers" if 2 * column.is_number[rows].sum() > len(rows) else "words"
 
     def text(self, heading: str, rows: Rows) -> NDArray[Any]:
-        return np.array(self.column(heading).cells, dtype=object)[rows]
+        cells: NDArray[Any] = np.array(self.column(heading).cells, dtype=object)[rows]
+        return cells
 
     def truths(self, heading: str, rows: Rows) -> Mask:
         return self.column(heading).where(lambda shape: TRUTHS.get(shape.lower()))[rows]
@@ -150,7 +157,7 @@ class Cells:
     def _refuse_two_readings(self, heading: str, rows: Rows) -> None:
         column = self.column(heading)
         if len(marked := rows[column.where_numeral(lambda numeral: numeral.marked)[rows]]):
-            small, large = sorted((column.values(mark)[marked[0]] for mark in ".,"), key=abs)
+            large, small = column.both_readings(marked[0])
             cell = quoted(column.cells[marked[0]])
             problem = f"holds {cell}, which could be {large:g} or {small:g}."
             raise self._error(heading, marked[0], problem, "decimal")

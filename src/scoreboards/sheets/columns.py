@@ -106,16 +106,23 @@ class Column:
             self._values[mark] = values
         return self._values[mark]
 
+    def both_readings(self, index: int) -> list[float]:
+        """A cell's number under each decimal mark, the larger first."""
+        return sorted((float(self.values(mark)[index]) for mark in ".,"), key=abs, reverse=True)
 
-def read_number(typed: str, decimal: str = ".") -> float:
-    """One number as a person typed it: £50, 2,5 or 40%. `decimal` settles the likes of 1,200."""
-    column = Column([typed.replace("\0", " ")])
+
+def read_number(typed: str, decimal: str | None = None) -> float:
+    """One number as a person typed it: £50, 2,5 or 40%. The likes of 1,200 need `decimal`."""
+    column, shown = Column([typed.replace("\0", " ")]), quoted(typed.strip())
     numeral = column.numerals[0]
     if not numeral or not (numeral.unit in ("", "%") or is_currency(numeral.unit)):
-        raise SheetError(f"{quoted(typed.strip())} is not a number. Write it in digits alone.")
-    value = float(column.values(decimal if decimal in column.marks else column.marks)[0])
-    if not np.isfinite(value):
-        raise SheetError(f"{quoted(typed.strip())} is too large.")
+        raise SheetError(f"{shown} is not a number. Write it in digits alone.")
+    if len(column.marks) > 1 and not decimal and len(set(both := column.both_readings(0))) > 1:
+        problem = f"{shown} could be {both[0]:g} or {both[1]:g}."
+        raise SheetError(problem, setting="decimal", choices=both)
+    mark = decimal if decimal and decimal in column.marks else column.marks[0]
+    if not np.isfinite(value := float(column.values(mark)[0])):
+        raise SheetError(f"{shown} is too large.")
     return value + 0.0
 
 

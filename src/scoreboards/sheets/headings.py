@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median_high
 
 from scoreboards.sheets.columns import LIKE_GAPS, Column, is_blank, is_ruled
-from scoreboards.sheets.files import Row
+from scoreboards.sheets.grid import Row
 from scoreboards.sheets.numerals import is_number, shapes_of
 
 _DEEPEST = 60  # rows of title, at most
@@ -46,9 +46,44 @@ class Habits:
         }
 
 
-def find_headings(rows: list[Row], numbers: list[int]) -> tuple[int, bool]:
-    """Where the table starts, and whether it starts with headings. No row here is blank."""
+def find_headings(rows: list[Row], numbers: list[int]) -> tuple[int, int]:
+    """Where the table starts and where its cases do, with up to two rows of headings between."""
     habits = Habits(rows)
+    top = _oddest_row(rows, numbers, habits)
+    if not (habits.strangers(rows[top]) or _names_columns(rows[top], habits)):
+        return top, top
+    if top + 2 < len(rows) and _is_lower_half(rows[top + 1], habits) and rows[top + 1] != rows[top]:
+        return top, top + 2
+    is_adjacent = top > 0 and numbers[top - 1] + 1 == numbers[top]
+    return top - (is_adjacent and _is_upper_half(rows[top - 1], rows[top], habits)), top + 1
+
+
+def _is_lower_half(row: Row, habits: Habits) -> bool:
+    """Whether a row has words such as "Low" or "kg" over the numbers, and no number itself."""
+    cells, strangers = [row[place].strip() for place in habits.numbers], habits.strangers(row)
+    in_a_case = any(row[at].strip() and habits.recurs(at, row[at].strip()) for at in habits.labels)
+    words = sum(cell in strangers for cell in cells)
+    return words > 1 and not in_a_case and not any(map(is_number, cells))
+
+
+def _is_upper_half(above: Row, row: Row, habits: Habits) -> bool:
+    """Tells headings over headings from a title, which starts in the first column."""
+    upper, lower = ([one[place].strip() for place in habits.filled] for one in (above, row))
+    if not any(upper[1:]) or upper[0].endswith(":"):
+        return False
+    return upper[0] in ("", lower[0]) or len(set(lower)) < len(lower)
+
+
+def spread_across(upper: Row, lower: Row) -> list[Row]:
+    """A CSV file keeps a merged heading only in its first cell, so carry it to the right."""
+    spread = list(upper)
+    for place in range(1, len(upper)):
+        if not upper[place].strip() and lower[place].strip() and lower[place - 1].strip():
+            spread[place] = spread[place - 1]
+    return [tuple(spread), lower]
+
+
+def _oddest_row(rows: list[Row], numbers: list[int], habits: Habits) -> int:
     widths = [sum(bool(cell.strip()) for cell in row) for row in rows[:200]]
     usual = median_high([width for width in widths if width > 1] or [1])
     wide = [index for index, width in enumerate(widths[:_DEEPEST]) if 2 * width > usual] or [0]
@@ -67,7 +102,7 @@ def find_headings(rows: list[Row], numbers: list[int]) -> tuple[int, bool]:
         tied = oddness[later] == oddness[best] and (oddness[best] or not telling)
         if tied and rows[later] != rows[best] and (all_words or (set_apart and later == best + 1)):
             best = later
-    return best, oddness[best] > 0 or _names_columns(rows[best], habits)
+    return best
 
 
 def _names_columns(row: Row, habits: Habits) -> bool:
@@ -88,11 +123,11 @@ def _is_year(cell: str) -> bool:
     return len(cell) == 4 and cell.isdigit() and "1900" <= cell <= "2100"
 
 
-def name_columns(row: Row) -> list[str]:
-    """A name of its own for each column, using a spreadsheet's letters where need be."""
+def name_columns(headings: list[list[str]]) -> list[str]:
+    """A name of its own for each column, from its headings or else from a spreadsheet's letters."""
     names, taken = [], set()
-    for place, cell in enumerate(row):
-        name = " ".join(cell.split()) or f"Column {_letters(place)}"
+    for place, cells in enumerate(headings):
+        name = " ".join(" ".join(dict.fromkeys(cells)).split()) or f"Column {_letters(place)}"
         if name in taken:
             name += f" ({_letters(place)})"
         names.append(name)

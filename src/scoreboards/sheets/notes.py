@@ -4,37 +4,35 @@ import re
 
 import numpy as np
 
-from scoreboards.sheets.columns import LIKE_GAPS, is_ruled
-from scoreboards.sheets.files import Row
+from scoreboards.sheets.columns import is_ruled
+from scoreboards.sheets.grid import Row
 from scoreboards.sheets.table import Table
 
 NOTE = "a note"
 _LONGEST_FOOTER = 30
 
 
-def find_notes(table: Table, headings: Row) -> dict[int, str]:
+def find_notes(table: Table, headings: list[Row]) -> dict[int, str]:
     """The reason to leave out each such row, by its index."""
     habits = table.habits
-    names = [name.strip().casefold() for name in headings]
+    names = [[name.strip().casefold() for name in row] for row in headings]
     if habits.numbers:
         suspects = np.flatnonzero(~table.column(habits.numbers[-1]).is_number)
     else:
         last = habits.filled[-1] if habits.filled else 0
-        column, name = table.column(last), re.sub(r"\d", "0", names[last])
+        column, shapes = table.column(last), [re.sub(r"\d", "0", row[last]) for row in names]
         suspects = np.flatnonzero(
-            column.where(lambda shape: shape.casefold() == name or not shape.strip("-=_:"))
+            column.where(lambda shape: shape.casefold() in shapes or not shape.strip("-=_:"))
         )
     found = {}
     for index in suspects.tolist():
         cells = table.cells(index)
-        if [cell.removeprefix("\ufeff").casefold() for cell in cells] == names:
+        if [cell.removeprefix("\ufeff").casefold() for cell in cells] in names:
             found[index] = "the headings again"
         elif is_ruled("".join(cells)) and "-" not in cells:
             found[index] = "a ruled line"
         elif _is_lone_remark(table, index, cells):
             found[index] = NOTE
-        elif index == 0 and _is_units(table, cells):
-            found[index] = "more headings"
     return found
 
 
@@ -50,17 +48,6 @@ def _is_lone_remark(table: Table, index: int, cells: list[str]) -> bool:
         return False  # a case whose prediction is missing
     # Beside just one other column, a lone word may be a rare label.
     return len(table.habits.filled) > 2 or " " in cell or bool(table.after_blank[index])
-
-
-def _is_units(table: Table, cells: list[str]) -> bool:
-    """Whether a row has words, such as "kg", over every column of numbers."""
-    places = table.habits.numbers
-    return len(places) > 1 and all(
-        cells[place]
-        and cells[place].lower() not in LIKE_GAPS
-        and not (table.column(place).is_number[0] or table.column(place).is_blank[0])
-        for place in places
-    )
 
 
 def find_footer(table: Table, found: dict[int, str]) -> dict[int, str]:

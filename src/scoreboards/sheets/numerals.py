@@ -19,6 +19,7 @@ _NUMERAL = rf"""(?x)
     (?P<after> \)? \s* (?P<unit> % | {_CURRENCY} | (?:°\ ?|[^\W\d_])(?:[^\W\d_]|[/.\ ]){{0,15}} )?
     [)-]? )
 """
+_LONGEST = 100  # characters. The pattern is slow to fail on a long cell.
 _ORDINALS = {"st", "nd", "rd", "th"}
 
 
@@ -39,7 +40,8 @@ def shapes_of(cells: list[str]) -> list[str]:
 
 def read_shape(shape: str) -> Numeral | None:
     """None if cells of this shape are not numbers."""
-    match = re.fullmatch(_NUMERAL, shape) if "0" in shape or "nf" in shape.lower() else None
+    could_be = len(shape) <= _LONGEST and ("0" in shape or "nf" in shape.lower())
+    match = re.fullmatch(_NUMERAL, shape) if could_be else None
     if not match or match["unit"] in _ORDINALS:
         return None
     signs = re.sub(f"[^{_MINUS}+()]", "", match["before"] + match["after"])
@@ -52,6 +54,7 @@ def read_shape(shape: str) -> Numeral | None:
 
 
 def is_number(cell: str) -> bool:
+    """Whether this text is a number, with any unit."""
     return read_shape(shapes_of([cell])[0]) is not None
 
 

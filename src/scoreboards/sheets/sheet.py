@@ -1,5 +1,6 @@
 """The table that `read_sheet` gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from scoreboards.sheets.cells import Cells, Rows
 from scoreboards.sheets.errors import SheetError, quoted
 from scoreboards.sheets.kinds import KINDS, Guess, Side, guess_kind
+from scoreboards.sheets.pairing import side_by_side
+from scoreboards.sheets.table import Table
 from scoreboards.text.grids import grid, show_in_notebook
 from scoreboards.text.wording import counted
 
@@ -33,14 +36,14 @@ class Sheet:
     a workbook's `tabs`.
 
     >>> import scoreboards as sb
-    >>> sheet = sb.read_sheet(b"Actual,Chance\\nyes,80%\\nno,\\nno,35%")
-    >>> print(sheet.without_gaps("Chance"))
-    row  Actual  Chance
-    2       yes     80%
-    4        no     35%
+    >>> sheet = sb.read_sheet(b"Actual,Risk\\nyes,80%\\nno,\\nno,35%")
+    >>> print(sheet.without_gaps("Risk"))
+    row  Actual  Risk
+    2       yes   80%
+    4        no   35%
     <BLANKLINE>
     2 rows. Left out:
-    row 3: a gap in 'Chance'
+    row 3: a gap in 'Risk'
     """
 
     _cells: Cells
@@ -48,6 +51,7 @@ class Sheet:
     left_out: tuple[LeftOut, ...]
     tab: str | None
     tabs: tuple[str, ...]
+    _hidden: Sequence[int]
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -58,6 +62,11 @@ class Sheet:
     def row_numbers(self) -> NDArray[np.int64]:
         """Each case's row, as a spreadsheet numbers it. A score's "position" is a place in this."""
         return self._cells.table.numbers[self._kept]
+
+    @property
+    def hidden(self) -> NDArray[np.int64]:
+        """The numbers of the cases that an .xlsx or .ods file hides or filters out. They count."""
+        return self.row_numbers[np.isin(self.row_numbers, self._hidden)]
 
     def __len__(self) -> int:
         return len(self._kept)
@@ -73,6 +82,19 @@ class Sheet:
         cells = self._cells.table.cells(self._kept[position])
         return tuple(cells[place] for place in self._cells.places.values())
 
+    def text(self, heading: str) -> list[str]:
+        """A column's cells as they are written, gaps and all."""
+        return list(self._cells.text(self._cells.heading(heading), self._kept))
+
+    def sample(self, rows: int) -> Sheet:
+        """At most this many cases, in their order, and the same ones each time."""
+        if len(self) <= rows:
+            return self
+        kept = self._kept[np.unique(np.random.RandomState(0).randint(len(self), size=rows))]
+        whole = self._cells.table
+        table = Table([whole.rows[index] for index in kept.tolist()], whole.numbers[kept])
+        return replace(self, _cells=replace(self._cells, table=table), _kept=np.arange(len(kept)))
+
     def __getitem__(self, heading: str) -> NDArray[Any]:
         heading = self._whole(heading)
         cells = self._cells
@@ -84,7 +106,7 @@ class Sheet:
         return self._cells.numbers(self._whole(heading), self._kept)
 
     def labels(self, *headings: str) -> tuple[NDArray[Any], ...]:
-        """Columns as labels of one type: all booleans, all whole numbers, or else all text."""
+        """Columns as classes of one type: all booleans, all whole numbers, or else all text."""
         cells, rows, names = self._cells, self._kept, list(map(self._whole, headings))
         if all(cells.holds(name, rows) == "truths" for name in names):
             return tuple(cells.truths(name, rows) for name in names)
@@ -115,10 +137,10 @@ class Sheet:
         return replace(self, _kept=kept, left_out=tuple(sorted(left_out)))
 
     def guess(self, actual: str, predicted: str) -> Guess:
-        """Whether the predictions are numbers, labels, chances or a ranking, as a `Guess`."""
+        """A `Guess` at whether the predictions are amounts, classes, probabilities or a ranking."""
         actual, predicted = self._two(actual, predicted)
         whole = self.without_gaps(actual, predicted)
-        return guess_kind(whole._side(actual), whole._side(predicted))
+        return guess_kind(whole._side(actual), whole._side(predicted), whole.row_numbers)
 
     def pair(
         self, actual: str, predicted: str, kind: str | None = None
@@ -136,14 +158,34 @@ class Sheet:
             return labels, calls
         if kind != "numbers":
             return self.labels(actual)[0], self.numbers(predicted)
-        pair = self.numbers(actual), self.numbers(predicted)
-        units = [self._cells.unit(heading, self._kept) for heading in (actual, predicted)]
-        scaled = any(unit.lower().strip(".").split(" ")[-1] in _MULTIPLES for unit in units)
-        if units[0].lower() != units[1].lower() and (all(units) or scaled):
-            first, second = (f"in {quoted(unit)}" if unit else "in no unit" for unit in units)
-            problem = f"{quoted(actual)} is {first}, but {quoted(predicted)} is {second}."
-            raise SheetError(f"{problem} Put both in one unit.", column=predicted)
-        return pair
+        self._check_units(actual, predicted)
+        return self.numbers(actual), self.numbers(predicted)
+
+    def side_by_side(
+        self, model: str, actual: str, predicted: str, case: Sequence[str] | str = ()
+    ) -> Sheet:
+        """A sheet that has a row for each model and case, with a column for each model instead.
+
+        Rows are paired by the columns named in `case`, or else by their order within each model.
+        A case takes the number of its first row, and has a gap for any model that lacks it.
+        """
+        case = [self._whole(name) for name in ([case] if isinstance(case, str) else case)]
+        actual, predicted = self._two(actual, predicted)
+        cells = side_by_side(self._cells, self._kept, self._whole(model), actual, predicted, case)
+        return replace(self, _cells=cells, _kept=np.arange(len(cells.table)))
+
+    def _check_units(self, *headings: str) -> None:
+        sizes = [np.abs(self.numbers(heading)).mean() for heading in headings]
+        units = [self._cells.unit(heading, self._kept) for heading in headings]
+        clash = all(units) or any(u.lower().strip(".").split(" ")[-1] in _MULTIPLES for u in units)
+        if "%" in units:  # 12% may stand beside 0.11, but not beside 11
+            clash |= bool(sizes[1 - units.index("%")] > 10 * sizes[units.index("%")])
+        if clash and units[0].lower() != units[1].lower():
+            first, second = (
+                f"{quoted(heading)} is in {quoted(unit) if unit else 'no unit'}"
+                for heading, unit in zip(headings, units, strict=True)
+            )
+            raise SheetError(f"{first}, but {second}. Put both in one unit.", column=headings[1])
 
     def _two(self, actual: str, predicted: str) -> tuple[str, str]:
         actual, predicted = self._cells.heading(actual), self._cells.heading(predicted)
@@ -178,7 +220,10 @@ class Sheet:
         if len(self) > len(rows):
             rows.insert(3, ["…"] + [""] * len(self.headings))
         source = f" from the tab {quoted(self.tab)}" if self.tab and len(self.tabs) > 1 else ""
-        lines = [f"{counted(len(self), 'row')}{source}." + " Left out:" * bool(self.left_out)]
+        hidden = f", {len(self.hidden):,} of them hidden" if len(self.hidden) else ""
+        lines = [
+            f"{counted(len(self), 'row')}{source}{hidden}." + " Left out:" * bool(self.left_out)
+        ]
         lines += [f"row {row}: {reason}" for row, reason, _ in self.left_out[:20]]
         if len(self.left_out) > 20:
             lines.append(f"and {len(self.left_out) - 20:,} more")

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scoreboards.sheets.columns import Column
-from scoreboards.sheets.files import Row
+from scoreboards.sheets.grid import Row
 from scoreboards.sheets.headings import Habits
 
 

@@ -7,10 +7,10 @@ const form = document.querySelector("[data-form=claim]");
 const inputs = [...form.querySelectorAll("input")];
 const parts = [...form.querySelectorAll("[data-part]")];
 const runner = new Runner({ form, status: form.querySelector("#status"), module: "claim" });
-const typed = () => Object.fromEntries(inputs.map(({ id, value }) => [id, value]));
+const typed = (which = "value") => Object.fromEntries(inputs.map((input) => [input.id, input[which]]));
 
 // Dims the answer from the first keystroke, since it no longer answers what the form says.
-let answered = JSON.stringify(typed());
+let answered = JSON.stringify(typed("defaultValue"));
 const markStale = () => form.classList.toggle("stale", JSON.stringify(typed()) !== answered);
 
 function check(then) {
@@ -18,11 +18,17 @@ function check(then) {
     const values = typed();
     const reply = await ask("Checking…", "answer", values);
     for (const part of parts) part.innerHTML = reply[part.dataset.part];
-    showProblem(form, reply.problem);
+    showProblem(form, reply.problem, take);
     answered = JSON.stringify(values);
     markStale();
     then?.(reply);
+    return reply.outcome;
   });
+}
+
+function take({ picks }) {
+  for (const [id, value] of Object.entries(picks)) Object.assign(form.querySelector(`#${id}`), { value }).focus();
+  check();
 }
 
 /** On a phone, the answer or the problem may be a screen away from the button. */
@@ -42,3 +48,5 @@ form.querySelector("#clear").onclick = () => {
   inputs[0].focus();
   check();
 };
+
+if (JSON.stringify(typed()) !== answered) check(); // the reader was quicker than this script

@@ -7,7 +7,7 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
-export const fieldOf = (form, name) => form.querySelector(`[data-field="${name}"]`);
+export const fieldOf = (form, name) => form.querySelector(`[data-field="${CSS.escape(name)}"]`);
 const controlsIn = (field) => field.querySelectorAll("input, select, textarea");
 
 /**
@@ -15,7 +15,9 @@ const controlsIn = (field) => field.querySelectorAll("input, select, textarea");
  * Each of its `offers` becomes a button, which is passed to `take` when it is pressed.
  */
 export function showProblem(form, problem, take) {
-  form.querySelector("#problem")?.remove();
+  const before = form.querySelector("#problem");
+  if (before && before.shown === JSON.stringify(problem) && before.checkVisibility()) return; // its buttons keep the focus
+  before?.remove();
   for (const control of form.querySelectorAll("[aria-invalid]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-describedby");
@@ -24,6 +26,7 @@ export function showProblem(form, problem, take) {
   const { field: name, text, offers = [], question = false } = problem;
   const field = fieldOf(form, name);
   const note = element("div", { id: "problem", className: question ? "problem asks" : "problem", role: "alert" });
+  note.shown = JSON.stringify(problem);
   note.append(element("div", {}, text));
   for (const offer of offers) {
     note.append(element("button", { type: "button", onclick: () => take(offer) }, offer.label));

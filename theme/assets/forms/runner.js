@@ -42,11 +42,12 @@ export class Runner {
    * Do `work(ask, python)`, in place of any work still under way: that ends at its next `ask`.
    * `ask(doing, name, values, bytes)` says what it is doing, and gives the result of the module's
    * function of that name. `python` changes whenever Python has started afresh.
+   * The work's result becomes the form's `data-outcome`: "asking", "refused" or, by default, "answered".
    */
   run(work) {
     this.#work = work;
     this.#asked++;
-    if (work) this.form.dataset.state = "working";
+    if (work) this.form.dataset.outcome = "working";
     return (this.#running ??= this.#catchUp());
   }
 
@@ -60,11 +61,10 @@ export class Runner {
       await this.#load();
       while (!(await this.#finishes()));
       this.#show("idle");
-      this.form.dataset.state = "ready";
     } catch (failure) {
       if (failure.kind !== "stopped") console.error(failure.cause ?? failure);
       this.#show("ended", failure.kind && failure.kind !== "python" ? failure.message : UNFORESEEN);
-      this.form.dataset.state = "stopped";
+      if (this.#work) this.form.dataset.outcome = "refused";
     }
     this.#running = undefined;
   }
@@ -94,7 +94,8 @@ export class Runner {
       return JSON.parse(answer);
     };
     try {
-      await this.#work?.(ask, this.#python);
+      const outcome = await this.#work?.(ask, this.#python);
+      if (this.#work && turn === this.#asked) this.form.dataset.outcome = outcome ?? "answered";
     } catch (failure) {
       if (!(failure instanceof Superseded)) throw failure;
     }

@@ -1,31 +1,27 @@
 """Answers the form on the page "Check a claim"."""
 
-import re
-
-import scoreboards as sb
-from handbook.forms.claim.fields import SCORES, Problem, read_claim, read_own
-from handbook.forms.claim.findings import describe
+from handbook.forms.asking import Problem
+from handbook.forms.claim.bare import describe_bare
+from handbook.forms.claim.fields import read_claim, read_own
+from handbook.forms.claim.findings import check, describe
 from handbook.forms.claim.own_cases import forecast
 
 
 def answer(**typed: str) -> dict[str, object]:
     """The HTML for each part of the page, as far as the first `problem` with what was typed."""
     typed = {name: text.strip() for name, text in typed.items() if text.strip()}
-    parts: dict[str, object] = {"finding": "", "details": "", "forecast": "", "problem": None}
+    parts: dict[str, object] = {"finding": "", "details": "", "forecast": ""}
     try:
         given = read_claim(typed)
-        claim = _check(given)
-        parts["finding"], parts["details"] = describe(claim, given)
-        parts["forecast"] = forecast(claim, read_own(typed))
+        if "rows" in given:
+            claim = check(given)
+            parts["finding"], parts["details"] = describe(claim, given)
+            parts["forecast"] = forecast(claim, read_own(typed))
+        else:
+            parts["finding"], parts["details"] = describe_bare(given)
+            if read_own(typed):
+                text = "To work out your own cases: how many rows was the model tested on?"
+                raise Problem("rows", text, question=True)
     except Problem as problem:
-        parts["problem"] = vars(problem)
-    return parts
-
-
-def _check(given: dict[str, int | str]) -> sb.Claim:
-    try:
-        return sb.check_claim(**given)  # type: ignore[arg-type]
-    except ValueError as error:
-        field = vars(error)["argument"]
-        name = SCORES.get(field, f"The number of {field}")
-        raise Problem(field, re.sub(f"^{field}", name, str(error))) from None
+        return parts | {"outcome": problem.outcome, "problem": problem.shown}
+    return parts | {"outcome": "answered", "problem": None}

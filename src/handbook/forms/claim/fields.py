@@ -3,27 +3,22 @@
 import re
 from typing import NamedTuple
 
+from handbook.forms.asking import Problem, typed_number
 from scoreboards.sheets import SheetError, read_number
 
-SCORES = {
+METRICS = {
     "accuracy": "Accuracy",
     "precision": "Precision",
     "recall": "Recall",
     "specificity": "Specificity",
     "f1": "F1",
+    "npv": "NPV",
 }
 _LARGEST = 1e15
 
 
-class Problem(Exception):
-    """A sentence to put beside a field. A `question` asks for more, and blames nothing."""
-
-    def __init__(self, field: str, text: str, question: bool = False) -> None:
-        self.field, self.text, self.question = field, text, question
-
-
 class Own(NamedTuple):
-    """The reader's own cases. Costs are those of a false alarm and an uncaught case."""
+    """The reader's own cases. Costs are those of a false positive and a false negative."""
 
     volume: int
     base_rate: float | None
@@ -32,14 +27,12 @@ class Own(NamedTuple):
 
 
 def read_claim(typed: dict[str, str]) -> dict[str, int | str]:
-    """The arguments for `check_claim`."""
-    if "rows" not in typed:
-        raise Problem("rows", "How many rows was the model tested on?", question=True)
+    """The arguments for `check_claim`, though the rows may be missing."""
     counts = {name: _whole(name, typed[name]) for name in ("rows", "positives") if name in typed}
-    scores = {name: typed[name] for name in SCORES if name in typed}
-    if not scores:
-        raise Problem("accuracy", "Type at least one of the scores.", question=True)
-    return dict([*counts.items(), *scores.items()])
+    metrics = {name: typed[name] for name in METRICS if name in typed}
+    if not metrics:
+        raise Problem("accuracy", "Type at least one of the metrics.", question=True)
+    return dict([*counts.items(), *metrics.items()])
 
 
 def read_own(typed: dict[str, str]) -> Own | None:
@@ -61,9 +54,9 @@ def read_own(typed: dict[str, str]) -> Own | None:
     return Own(volume, base_rate, pair, max(signs, default=""))
 
 
-def _number(field: str, text: str, decimal: str = ".") -> float:
+def _number(field: str, text: str, decimal: str | None = None) -> float:
     try:
-        number = read_number(text, decimal)
+        number = read_number(text, decimal) if decimal else typed_number(field, text)
     except SheetError as error:
         raise Problem(field, error.problem) from None
     if not 0 <= number <= _LARGEST:

@@ -4,15 +4,26 @@ import math
 from collections.abc import Callable
 
 import scoreboards as sb
-from handbook.forms.claim.fields import SCORES
-from handbook.forms.markup import Html, joined, row, table, tag
-from handbook.forms.tables import confusion_table
+from handbook.forms.asking import Problem
+from handbook.forms.claim.fields import METRICS
+from handbook.forms.markup import Html, html
+from handbook.forms.tables import confusion_matrix, finding, hint, row, table
 from scoreboards.text.wording import counted, listed, p_equals, percent
 from scoreboards.uncertainty.distributions import ALPHA
 from scoreboards.uncertainty.exact import sign_test
 
-Given = dict[str, int | str]
-Range = tuple[float, float]
+type Given = dict[str, int | str]
+type Range = tuple[float, float]
+
+
+def check(given: Given) -> sb.Claim:
+    try:
+        return sb.check_claim(**given)  # type: ignore[arg-type]
+    except ValueError as error:
+        field, predicate = vars(error)["argument"], vars(error)["predicate"]
+        raise Problem(
+            field, f"{METRICS.get(field, f'The number of {field}')} {predicate}"
+        ) from None
 
 
 def between(ends: Range, show: Callable[[float], str] = percent) -> str:
@@ -32,19 +43,13 @@ def describe(claim: sb.Claim, given: Given) -> tuple[Html, Html]:
         return _impossible(claim, given)
     tone, contest = _against_baseline(claim)
     if claim.table:
-        fit = "Just one confusion table fits them."
+        fit = "Just one confusion matrix fits them."
     else:
         how_many = f"{claim.count:,}" if claim.count < 10**6 else "Over a million"
-        fit = f"{how_many} confusion tables fit them, so what was not printed has a range."
+        fit = f"{how_many} confusion matrices fit them, so what was not printed has a range."
     ranges = {name: between(claim.ranges[name], whole) for name in ("tp", "fn", "fp", "tn")}
-    counts = confusion_table(ranges, "positive", "negative")
-    finding = _finding(tone, "These figures can all be true", fit, contest)
-    return finding, joined(counts, _scores(claim, given))
-
-
-def _finding(tone: str, headline: str, *sentences: str) -> Html:
-    paragraphs = (tag("p", sentence) for sentence in sentences)
-    return tag("div", tag("strong", headline), paragraphs, class_=f"finding {tone}")
+    details = html([confusion_matrix(ranges, "positive", "negative"), _metrics(claim, given)])
+    return finding(tone, "These figures can all be true", [fit, contest]), details
 
 
 def _impossible(claim: sb.Claim, given: Given) -> tuple[Html, Html]:
@@ -56,30 +61,30 @@ def _impossible(claim: sb.Claim, given: Given) -> tuple[Html, Html]:
     ]
     cause = f"No test on {counted(claim.rows, 'row')} can give {listed(figures)}."
     advice = (
-        "Check your typing, then ask for the confusion table. The scores may be averages over "
-        "labels or folds, or come from different tests, or have been cut short and not rounded."
+        "Check your typing, then ask for the confusion matrix. The metrics may be averages over "
+        "classes or folds, or come from different tests, or have been cut short and not rounded."
     )
     rows = []
     for name in claim.conflict:
         try:
-            rest = sb.check_claim(**{key: given[key] for key in given if key != name})  # type: ignore[arg-type]
-        except ValueError:
+            rest = check({key: given[key] for key in given if key != name})
+        except Problem:
             continue  # without this figure, the tables are too many to count
         if rest.possible and len(given) > 2:
-            allowed = between(rest.ranges[name], percent if name in SCORES else whole)
-            claimed = str(given[name]) if name in SCORES else whole(int(given[name]))
-            rows.append(row(SCORES.get(name, "Positives"), claimed, allowed))
+            allowed = between(rest.ranges[name], percent if name in METRICS else whole)
+            claimed = str(given[name]) if name in METRICS else whole(int(given[name]))
+            rows.append(row(METRICS.get(name, "Positives"), claimed, allowed))
     headings = ["If the slip is in", "Printed", "The others allow"]
     mends = table("What each figure could have been", headings, rows) if rows else Html()
-    return _finding("worse", "These figures cannot all be true", cause, advice), mends
+    return finding("worse", "These figures cannot all be true", [cause, advice]), mends
 
 
-def _named(score: str) -> str:
-    return {"accuracy": "an accuracy", "f1": "an F1"}.get(score, f"a {score}")
+def _named(metric: str) -> str:
+    return {"accuracy": "an accuracy", "f1": "an F1", "npv": "an NPV"}.get(metric, f"a {metric}")
 
 
 def _against_baseline(claim: sb.Claim) -> tuple[str, str]:
-    """McNemar's test against always giving the commoner label, at its best and at its worst."""
+    """McNemar's test against always predicting the commoner class, at its best and at its worst."""
     ranges = claim.ranges
     fewest, most = ranges["positives"]
     accuracy, baseline = between(ranges["accuracy"]), between(ranges["baseline"])
@@ -89,10 +94,10 @@ def _against_baseline(claim: sb.Claim) -> tuple[str, str]:
         label, wins, losses = "positive", ranges["tn"], ranges["fn"]
     else:
         return "undecided", (
-            "They do not show which label is commoner, so there is no telling whether the model "
-            "beats always giving that label. Ask how many rows were positive."
+            "They do not show which class is commoner, so there is no telling whether the model "
+            "beats always predicting that class. Ask how many rows were positive."
         )
-    stands = f"Accuracy is {accuracy}, against {baseline} for always calling “{label}”."
+    stands = f"Accuracy is {accuracy}, against {baseline} for always predicting “{label}”."
     leads = {_lead(*split) for split in _extreme_splits(claim, wins, losses)}
     p_value = ""
     if claim.table:
@@ -105,8 +110,11 @@ def _against_baseline(claim: sb.Claim) -> tuple[str, str]:
             "if one kind of mistake costs much more than the other: try your own costs below."
         )
     if leads == {0}:
-        return "undecided", f"{stands} A gap that small could be luck{p_value}."
-    return "undecided", f"{stands} The figures are too few or too rough to tell that gap from luck."
+        return "undecided", f"{stands} A difference that small could be luck{p_value}."
+    return (
+        "undecided",
+        f"{stands} The figures are too few or too rough to tell that difference from luck.",
+    )
 
 
 def _extreme_splits(claim: sb.Claim, wins: Range, losses: Range) -> list[Range]:
@@ -126,20 +134,21 @@ def _lead(wins: float, losses: float) -> int:
     return 0 if sign_test(wins, losses) >= ALPHA else (1 if wins > losses else -1)
 
 
-def _scores(claim: sb.Claim, given: Given) -> Html:
+def _metrics(claim: sb.Claim, given: Given) -> Html:
     fewest, most = (count / claim.rows for count in claim.ranges["positives"])
     baselines = {
-        "accuracy": (claim.ranges["baseline"], "the commoner label"),
+        "accuracy": (claim.ranges["baseline"], "the commoner class"),
         "precision": ((fewest, most), "flagging at random"),
+        "npv": ((1 - most, 1 - fewest), "flagging at random"),
         "f1": ((2 * fewest / (1 + fewest), 2 * most / (1 + most)), "flagging every row"),
     }
     rows = []
-    for name, title in SCORES.items():
+    for name, title in METRICS.items():
         baseline: list[str] = []
         if name in baselines:
             ends, rule = baselines[name]
-            baseline = [between(ends), tag("div", rule, class_="hint")]
-        source = tag("div", "as claimed" if name in given else "worked out", class_="hint")
+            baseline = [between(ends), hint(rule)]
+        source = hint("as claimed" if name in given else "worked out")
         value = given[name] if name in given and not claim.table else between(claim.ranges[name])
         rows.append(row(title, [str(value), source], baseline))
-    return table("Scores", ["Score", "The model", "With no model"], rows)
+    return table("Metrics", ["Metric", "The model", "With no model"], rows)

@@ -1,6 +1,6 @@
 """What a claimed model would catch, raise and save on the reader's own cases.
 
-Recall and specificity each look at one label only, so they carry over to another base rate.
+Recall and specificity each look at one class only, so they carry over to another base rate.
 Accuracy and precision do not.
 """
 
@@ -11,46 +11,49 @@ from typing import NamedTuple
 import scoreboards as sb
 from handbook.forms.claim.fields import Own
 from handbook.forms.claim.findings import Range, between, whole
-from handbook.forms.markup import Html, joined, row, table, tag
+from handbook.forms.markup import Html, html
+from handbook.forms.tables import finding, row, table
 from scoreboards.text.wording import counted, percent
 
 
 class Outcome(NamedTuple):
-    caught: float
-    uncaught: float
-    false_alarms: float
-    cleared: float
+    true_positives: float
+    false_negatives: float
+    false_positives: float
+    true_negatives: float
 
     @property
-    def alarms(self) -> float:
-        return self.caught + self.false_alarms
+    def flagged(self) -> float:
+        return self.true_positives + self.false_positives
 
     @property
     def precision(self) -> float:
-        return self.caught / self.alarms if self.alarms else math.nan
+        return self.true_positives / self.flagged if self.flagged else math.nan
 
     def rival_costs(self, fp_cost: float, fn_cost: float) -> dict[str, float]:
         return {
-            "flagging nothing": (self.caught + self.uncaught) * fn_cost,
-            "flagging everything": (self.false_alarms + self.cleared) * fp_cost,
+            "flagging nothing": (self.true_positives + self.false_negatives) * fn_cost,
+            "flagging everything": (self.false_positives + self.true_negatives) * fp_cost,
         }
 
     def cost(self, fp_cost: float, fn_cost: float) -> float:
-        return self.false_alarms * fp_cost + self.uncaught * fn_cost
+        return self.false_positives * fp_cost + self.false_negatives * fn_cost
 
 
 def forecast(claim: sb.Claim, own: Own | None) -> Html:
     if own is None:
         return Html()
     if not claim.possible:
-        return tag("p", "Figures that cannot all be true give nothing to work from.")
+        return html(t"<p>Figures that cannot all be true give nothing to work from.</p>")
     recall, specificity = claim.ranges["recall"], claim.ranges["specificity"]
     if math.isnan(recall[0] + specificity[0]):
-        return tag("p", "The test held only one label, so it cannot show how the other would fare.")
+        return html(t"<p>The test held one class, so it cannot show how the other would fare.</p>")
     fewest, most = (count / claim.rows for count in claim.ranges["positives"])
     base_rate = (fewest + most) / 2 if own.base_rate is None else own.base_rate
     if own.base_rate is None and most - fewest > base_rate / 10:
-        return tag("p", "The claim does not settle how common positives were. Give your base rate.")
+        return html(
+            t"<p>The claim does not settle how common positives were. Give your base rate.</p>"
+        )
 
     outcomes = _outcomes(own.volume, base_rate, recall, specificity)
 
@@ -62,13 +65,13 @@ def forecast(claim: sb.Claim, own: Own | None) -> Html:
     summary = (
         f"Of {counted(own.volume, 'case')}, about {whole(own.volume * base_rate)} would be "
         f"positive ({percent(base_rate)}{source}). The model would catch "
-        f"{between(ends('caught'), whole)} of them, and raise "
-        f"{between(ends('false_alarms'), whole)} false alarms."
+        f"{between(ends('true_positives'), whole)} of them, with "
+        f"{between(ends('false_positives'), whole)} false positives."
     )
     rows = [
-        row("Positives uncaught", between(ends("uncaught"), whole)),
-        row("Alarms to look into", between(ends("alarms"), whole)),
-        row("Share of alarms that are right", between(ends("precision"))),
+        row("False negatives", between(ends("false_negatives"), whole)),
+        row("Cases flagged", between(ends("flagged"), whole)),
+        row("Precision: the share flagged rightly", between(ends("precision"))),
     ]
     tone, headline, remark = "undecided", "", ""
     if own.costs:
@@ -77,9 +80,8 @@ def forecast(claim: sb.Claim, own: Own | None) -> Html:
         rows.append(row("Cost with the model", _money((min(costs), max(costs)), own)))
         for rival, cost in outcomes[0].rival_costs(*own.costs).items():
             rows.append(row(f"Cost of {rival}", _money((cost, cost), own)))
-    words = [headline and tag("strong", headline), remark and tag("p", remark), tag("p", summary)]
-    finding = tag("div", words, class_=f"finding {tone}")
-    return joined(finding, table("On your cases", ["On your cases", "Expect"], rows))
+    expected = table("On your cases", ["On your cases", "Expect"], rows)
+    return html([finding(tone, headline, [remark, summary]), expected])
 
 
 def _outcomes(volume: int, base_rate: float, recall: Range, specificity: Range) -> list[Outcome]:

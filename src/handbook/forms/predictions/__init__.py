@@ -1,7 +1,8 @@
-"""Score your predictions: from a file and the reader's choices to a report.
+"""Score your predictions: from a file and the reader's answers to a report.
 
-`visit` holds the sheet. `choices` and `extras` settle the form, `scoring` calls the package, and
-`preview`, `report`, `charts` and `threshold` write what the page shows.
+`visit` holds the file, and `opening` makes a sheet of it. `questions` asks how to read that, with
+the boxes filled in by `guesses`, and `extras` offers what may be left alone. `scoring` calls the
+package, and `preview`, `report`, `charts` and `threshold` write what the page shows.
 """
 
 from handbook.forms.predictions.samples import sample

@@ -2,33 +2,42 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 import scoreboards as sb
-from handbook.forms.predictions.choices import Choices
-from handbook.forms.predictions.form import Form, Problem
-from scoreboards.metrics import catalogue
-from scoreboards.sheets import read_number
-from scoreboards.sheets.numerals import is_number
+from handbook.forms.asking import Problem, typed_number
+from handbook.forms.predictions.form import Form, as_options
+from handbook.forms.predictions.guesses import Glance
+from handbook.forms.predictions.memory import remembered
+from handbook.forms.predictions.reading import Reading
+from scoreboards.sheets import is_number
 
-#: The first of each is the one that ranks a leaderboard.
-SCORES = {
-    "numbers": ("rmse", "mae", "mse", "r2", "mape", "wape"),
-    "labels": (
-        "accuracy",
-        "balanced_accuracy",
-        "precision",
-        "recall",
-        "specificity",
-        "f1",
-        "mcc",
-        "kappa",
-    ),
-    "chances": ("brier", "log_loss", "auc", "average_precision"),
-    "ranking": ("auc", "average_precision", "gini", "ks"),
+type Cost = float | str  # an amount, or the heading of a column of them
+
+_RANKS = {"auc": "AUC", "average_precision": "Average precision"}
+#: The first of each kind is the one that ranks a leaderboard.
+METRICS = {
+    "numbers": {
+        "rmse": "RMSE",
+        "mae": "MAE",
+        "mse": "MSE",
+        "r2": "R-squared",
+        "mape": "MAPE",
+        "wape": "WAPE",
+    },
+    "labels": {
+        "accuracy": "Accuracy",
+        "balanced_accuracy": "Balanced accuracy",
+        "precision": "Precision",
+        "recall": "Recall",
+        "specificity": "Specificity",
+        "f1": "F1",
+        "mcc": "MCC",
+        "kappa": "Kappa",
+    },
+    "chances": {"brier": "Brier score", "log_loss": "Log loss"} | _RANKS,
+    "ranking": _RANKS | {"gini": "Gini", "ks": "KS"},
 }
-_GLANCE = 500  # rows that are looked at, to see what a column could be for
-_ORDERS = {"": "Tell from the rows", "yes": "Yes", "no": "No"}
+_FOR_TWO_CLASSES = ("specificity", *_RANKS)
+_ORDERS = {"": "Ask me if it matters", "yes": "Yes", "no": "No"}
 
 
 @dataclass(frozen=True)
@@ -37,82 +46,76 @@ class Extras:
 
     score: str | None
     model: str | None
-    baseline: str | None
     by: str | None
     groups: str | None
     ordered: bool | None
-    fp_cost: float | str | None
-    fn_cost: float | str | None
+    costs: dict[str, Cost]
 
     @property
     def columns(self) -> list[str]:
-        given = (self.baseline, self.by, self.groups, self.fp_cost, self.fn_cost)
+        given = (self.by, self.groups, *self.costs.values())
         return [heading for heading in given if isinstance(heading, str)]
 
+    def sentences(self, reading: Reading) -> list[str]:
+        said = []
+        for field, cost in self.costs.items():
+            amount = f"the row's {cost!r}" if isinstance(cost, str) else f"{cost:,.12g}"
+            said.append(f"The cost of {_mistake(reading, field)} is {amount}.")
+        if self.groups:
+            said.append(f"Rows with the same {self.groups!r} go together.")
+        if self.ordered is not None:
+            said.append(f"The rows are {'' if self.ordered else 'not '}in time order.")
+        return said
 
-def choose_extras(form: Form, sheet: sb.Sheet, choices: Choices) -> Extras:
-    places = np.unique(np.linspace(0, len(sheet) - 1, _GLANCE).astype(int)).tolist()
-    cells = dict(zip(sheet.headings, zip(*map(sheet.row, places), strict=True), strict=True))
-    spare = [name for name in cells if name not in (choices.actual, *choices.predicted)]
-    distinct = {name: set(cells[name]) - {""} for name in cells}
-    numeric = [name for name in spare if _mostly_numbers(cells[name])]
 
-    def column(field: str, names: list[str]) -> str | None:
-        options = {"": "None"} | {name: name for name in names}
-        return form.one(field, options) or None if names else None
+def choose_extras(form: Form, sheet: sb.Sheet, reading: Reading) -> Extras:
+    glance = remembered(sheet, Glance)
+    spare = [name for name in sheet.headings if name not in (reading.actual, *reading.predicted)]
+    sizes = {name: size for name in spare if (size := len(glance.distinct[name])) > 1}
 
-    rivals = [] if choices.column_labels else numeric
-    if choices.kind == "labels":
-        known = distinct[choices.actual]
-        rivals = [name for name in spare if 2 * len(distinct[name] & known) > len(distinct[name])]
-    varied = [name for name in spare if len(distinct[name]) > 1]
-    many_labels = choices.kind != "numbers" and not choices.two_labels
-    usable = catalogue.FOR_MANY_CLASSES if many_labels else catalogue.METRICS
-    scores = {name: usable[name].title for name in SCORES[choices.kind] if name in usable}
-    models = {"": "The best of them"} | {name: name for name in choices.predicted}
+    def optional(field: str, none: str, options: dict[str, str]) -> str | None:
+        return form.one(field, {"": none} | options) or None if options else None
+
+    metrics = METRICS[reading.kind]
+    if reading.kind != "numbers" and not reading.two_classes:
+        metrics = {name: title for name, title in metrics.items() if name not in _FOR_TWO_CLASSES}
+    models = reading.predicted if reading.compares else []
+    segments = [name for name, size in sizes.items() if 2 * size <= len(glance.some)]
     # In a long sheet, a glance may not catch one customer twice.
-    groups = column("groups", [name for name in varied if len(distinct[name]) < len(sheet)])
+    groups = optional("groups", "None", as_options(n for n in sizes if sizes[n] < len(sheet)))
+    numeric = [name for name in spare if name in glance.numeric]
     return Extras(
-        form.one(
-            "score",
-            {"": "The usual score"} | scores,
-        )
-        or None,
-        form.one("model", models) or None if choices.compares else None,
-        column("baseline", rivals),
-        column("by", [name for name in varied if 2 * len(distinct[name]) <= len(places)]),
-        groups,
-        None if groups else {"yes": True, "no": False}.get(form.one("ordered", _ORDERS)),
-        *(_costs(form, sheet, numeric) if choices.two_labels else (None, None)),
+        score=optional("score", "The usual one", metrics),
+        model=optional("model", "The best of them", as_options(models)),
+        by=optional("by", "None", as_options(segments)),
+        groups=groups,
+        ordered={"yes": True, "no": False}.get(form.one("ordered", _ORDERS)),
+        costs=_costs(form, sheet, reading, numeric) if reading.two_classes else {},
     )
 
 
-def _mostly_numbers(cells: tuple[str, ...]) -> bool:
-    some = [cell for cell in cells if cell][:9]
-    return 2 * sum(map(is_number, some)) > len(some)
+def _mistake(reading: Reading, field: str) -> str:
+    predicted, actual = reading.two_classes[:: 1 if field == "fp_cost" else -1]
+    return f"predicting {predicted!r} when {reading.actual!r} is {actual!r}"
 
 
-def _costs(
-    form: Form, sheet: sb.Sheet, columns: list[str]
-) -> tuple[float | str | None, float | str | None]:
-    typed = {field: form.typed(field, columns) for field in ("fp_cost", "fn_cost")}
-    form.explain("fn_cost", "An amount, or the heading of a column with each row's cost.")
-    alarm, miss = (_cost(field, text, sheet) for field, text in typed.items())
-    if (alarm is None) != (miss is None):
-        form.explain(
-            "fp_cost" if alarm is None else "fn_cost", "Give this too, or costs are left out."
-        )
-        return None, None
-    return alarm, miss
-
-
-def _cost(field: str, text: str, sheet: sb.Sheet) -> float | str | None:
-    if not text:
-        return None
-    if not is_number(text) and text in sheet:
-        return text
-    try:
-        return read_number(text)
-    except sb.SheetError:
-        problem = f"{text!r} is neither an amount nor one of the sheet's headings."
-        raise Problem(field, problem) from None
+def _costs(form: Form, sheet: sb.Sheet, reading: Reading, columns: list[str]) -> dict[str, Cost]:
+    # Each is picked under the class predicted, so it keeps its meaning if the positive changes.
+    keys = {
+        f: f"cost:{c}" for f, c in zip(("fp_cost", "fn_cost"), reading.two_classes, strict=True)
+    }
+    typed = {field: form.typed(field, columns, key) for field, key in keys.items()}
+    for field, text in typed.items():
+        hint = "An amount, or the heading of a column of them."
+        if not text and any(typed.values()):
+            hint = "Give this too, or costs are left out."
+        form.word(field, label=f"Cost of {_mistake(reading, field)}", hint=hint)
+    costs: dict[str, Cost] = {}
+    for field, text in typed.items():
+        if is_number(text):
+            costs[field] = typed_number(field, text, keys[field])
+        elif text in sheet:
+            costs[field] = text
+        elif text:
+            raise Problem(field, f"{text!r} is neither an amount nor one of the sheet's headings.")
+    return costs if len(costs) == 2 else {}

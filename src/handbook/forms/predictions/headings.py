@@ -1,23 +1,36 @@
-"""What a sheet's headings and labels suggest. Where they suggest nothing, the page asks."""
+"""What the words of a heading suggest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-_ACTUAL = re.compile(
-    r"\b(actuals?|true|truth|observed|obs|outcomes?|target|labels?|real|gold|result|y( test)?$"
-    r"|ist|istwert|tatsächlich|réel|observé)\b"
+ACTUAL = (
+    r"actuals?|true|truth|observed|obs|outcomes?|target|response|real|gold|^y( test)?$"
+    r"|ist|istwert|tatsächlich|réel|observé"
 )
-_PREDICTED = re.compile(
-    r"^p \w|\b(pred|predict\w*|preds|forecast\w*|fcst|scores?|proba?|probabilit\w+|chances?|logits?"
-    r"|model\w*|estimat\w+|fitted|calls?|called|y ?hat|risk|prognose|vorhersage|prévision)\b"
+PROBABILITY = r"^p \w+|prob(?!lem|e\b)\w*|chances?"
+PREDICTED = (
+    rf"{PROBABILITY}|preds?|predict\w*|forecast\w*|fcst|scores?|logits?|model\w*|estimat\w+|fitted"
+    r"|calls?|called|y ?hat|risk|prognose|vorhersage|prévision"
 )
-# As in "Forecast error" and "Model version": about a prediction, but not one.
-_ABOUT = re.compile(
-    r"\b(errors?|err|residuals?|diff\w*|abs|accuracy|correct|lower|upper|low|high|min|max|std|se"
-    r"|date|time|id|name|version)\b"
+#: As in "Forecast error" and "Model version": about a prediction, but not one.
+ABOUT = (
+    r"errors?|err|residuals?|diff\w*|abs|accuracy|correct|lower|upper|lo|hi|low|high|min|max|std|se"
+    r"|date|time|id|name|version"
 )
-_CHANCE = re.compile(r"\b(p|proba?|probability|chance|class)( of)? \w+$")
-_YES = {"1", "true", "yes", "y", "positive", "pos", "ja", "oui", "sí", "si"}
+#: Some tools put the actual class under these, and others the predicted one.
+CLASS = r"labels?|class"
+MODEL = r"models?|methods?|algorithms?|classifiers?|estimators?"
+_YES_AND_NO = [
+    ("1", "0"),
+    ("1", "-1"),
+    ("true", "false"),
+    ("yes", "no"),
+    ("y", "n"),
+    ("positive", "negative"),
+    ("pos", "neg"),
+    ("ja", "nein"),
+    ("oui", "non"),
+]
 
 
 def words(heading: str) -> str:
@@ -26,49 +39,28 @@ def words(heading: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", spaced)).casefold()
 
 
-def likely_actual(headings: Sequence[str]) -> str:
-    """The heading that best names what happened, or "" if none or several do."""
-    named = [heading for heading in headings if _ACTUAL.search(words(heading))]
-    others = [heading for heading in headings if not _PREDICTED.search(words(heading))]
-    for candidates in (
-        [heading for heading in named if words(heading).startswith("actual")],
-        [heading for heading in named if heading in others],
-        others if len(others) < len(headings) else [],
-    ):
-        if len(candidates) == 1:
-            return candidates[0]
-    return ""
+def says(heading: str, pattern: str) -> bool:
+    return re.search(rf"\b({pattern})\b", words(heading)) is not None
 
 
-def likely_predictions(headings: Sequence[str], actual: str) -> list[str]:
-    others = [heading for heading in headings if heading != actual]
-    named = [heading for heading in others if _PREDICTED.search(words(heading))]
-    named = [heading for heading in named if not _ABOUT.search(words(heading))] or named
-    return named or (others if actual and len(others) == 1 else [])
-
-
-def names_a_chance(heading: str) -> bool:
-    """Whether it ends in a label, as "prob_0" does and "Model 0" does not."""
-    return bool(_CHANCE.search(words(heading)))
+def contains(heading: str, part: object) -> bool:
+    return f" {words(str(part))} " in f" {words(heading)} "
 
 
 def runs_across(first_column: Sequence[str]) -> bool:
     """Whether the names of the two columns are found down the side of the sheet."""
-    cells = [words(cell) for cell in first_column]
-    return all(any(map(pattern.search, cells)) for pattern in (_ACTUAL, _PREDICTED))
+    return all(any(says(cell, name) for cell in first_column) for name in (ACTUAL, PREDICTED))
 
 
-def named_in(heading: str, labels: Sequence[object]) -> list[object]:
-    """The label that a heading such as "Chance of no fraud" names: the longest, if several fit."""
-    found = [label for label in labels if f" {words(str(label))} " in f" {words(heading)} "]
-    return sorted(found, key=lambda label: len(str(label)))[-1:]
+def class_named(heading: str, classes: Collection[str]) -> str:
+    """The class in a heading such as "P(no fraud)": the longest, if several fit."""
+    found = [name for name in classes if contains(heading, name)]
+    if says(heading, MODEL):  # "Model 1" is no more about class 1 than "Model 2" is
+        found = [name for name in found if not name.isdigit()]
+    return max(found, key=len, default="")
 
 
-def likely_positive(labels: Sequence[object], heading: str) -> list[object]:
-    """The label that the predictions under this heading are about, if that is plain."""
-    text = [label for label in labels if isinstance(label, str)]
-    nameable = labels if names_a_chance(heading) else text
-    yes = [label for label in labels if str(label).casefold() in _YES]
-    if set(labels) - {1, 0, -1} - set(text):  # in a column of 1 and 2, either may be
-        yes = []
-    return named_in(heading, nameable) or yes
+def usual_positive(classes: Collection[str]) -> str:
+    """Of two classes such as 0 and 1, or No and Yes, the one that is positive by custom."""
+    spelt = {name.casefold(): name for name in classes}
+    return next((spelt[yes] for yes, no in _YES_AND_NO if spelt.keys() == {yes, no}), "")

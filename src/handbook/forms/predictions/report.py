@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 import scoreboards as sb
-from handbook.forms.markup import Content, Html, joined, row, table, tag
+from handbook.forms.asking import Problem
+from handbook.forms.markup import Html, html
 from handbook.forms.predictions.charts import figure
-from handbook.forms.predictions.choices import Choices
-from handbook.forms.predictions.extras import Extras
+from handbook.forms.predictions.links import linked
 from handbook.forms.predictions.preview import rows_left_out
+from handbook.forms.predictions.reading import Reading
 from handbook.forms.predictions.scoring import Scored
-from handbook.forms.predictions.wording import by_sheet_row, in_page_terms, linked
+from handbook.forms.tables import finding, row, table
 
-Data = Mapping[str, Any]
+type Data = Mapping[str, Any]
 
 _HEADLINES = {
     "better": "Better than {rival}",
@@ -30,80 +31,101 @@ _CAVEATS = {
 _ONLY_IN_VERDICTS = ("base rate", "luck")  # the table under a verdict links its other terms
 
 
+def ask_about_order(scored: Scored, reading: Reading) -> None:
+    """No finding is shown while it depends on something that only the reader knows."""
+    results = (scored.leaderboard, scored.report, scored.own)
+    if not (result := next((one for one in results if one and one.question), None)):
+        return
+    if_so, if_not = (_headline(result.answers[ordered], reading) for ordered in (True, False))
+    stake = f"If so, the finding is “{if_so}”. If not, it is “{if_not}”."
+    raise Problem(
+        "depends",
+        f"{result.question} Neighbouring rows are alike. In time order, that makes them less "
+        "evidence than their number suggests. If they were only sorted or grouped, it does not. "
+        + (stake if if_so != if_not else "Part of the report depends on it."),
+        {"Yes, in time order": {"ordered": "yes"}, "No, not in time order": {"ordered": "no"}},
+        question=True,
+    )
+
+
+def _headline(result: sb.Report | sb.Leaderboard, reading: Reading) -> str:
+    if isinstance(result, sb.Leaderboard):
+        return f"{result.best!r} is the best" if len(result.contenders) == 1 else "No clear winner"
+    return _HEADLINES[result.finding].format(rival=_rival(reading))
+
+
+def _rival(reading: Reading) -> str:
+    return repr(reading.baseline) if reading.baseline else "a simple guess"
+
+
 @dataclass(frozen=True)
 class Writer:
     sheet: sb.Sheet
+    reading: Reading
     links: Mapping[str, str]
 
-    def parts(self, scored: Scored, rival: str | None) -> dict[str, Html]:
+    def parts(self, scored: Scored) -> dict[str, Html]:
         """The content of each of the page's elements, by its id."""
-        report, tone = scored.report.to_data(), scored.report.finding
-        rival = repr(rival) if rival else "a simple guess"
-        headline = _HEADLINES[tone].format(rival=rival)
-        finding, scores = self._finding(tone, headline, report["verdicts"]), self._details(report)
+        report, tone = self._data(scored.report), scored.report.finding
+        first = self._finding(tone, _headline(scored.report, self.reading), report)
+        scores: list[object] = [self._details(report)]
         if leaderboard := scored.leaderboard:
-            board, alone = leaderboard.to_data(), len(leaderboard.contenders) == 1
-            title = tag("h3", f"The full report on {scored.model!r}")
-            scores = [self._details(board), self._charts(board), title, finding, scores]
-            top = f"{leaderboard.best!r} is the best" if alone else "No clear winner"
+            board, alone = self._data(leaderboard), len(leaderboard.contenders) == 1
+            title = t"<h3>The full report on {scored.model!r}</h3>"
+            scores = [self._details(board), self._charts(board), title, first, *scores]
+            top = _headline(leaderboard, self.reading)
             if scored.model == leaderboard.best and tone in _CAVEATS:
                 top += ", but " if alone else ", and the leader is "
-                top += _CAVEATS[tone].format(rival=rival)
+                top += _CAVEATS[tone].format(rival=_rival(self.reading))
             else:
                 tone = "better" if alone else "undecided"
-            finding = self._finding(tone, top, board["verdicts"])
-        return {"finding": finding, "scores": joined(scores), "charts": self._charts(report)}
+            first = self._finding(tone, top, board)
+        if scored.own:
+            own, tone = self._data(scored.own), scored.own.finding
+            title = t"<h3>The file's own predicted classes, in {self.reading.own!r}</h3>"
+            headline = _HEADLINES[tone].format(rival="a simple guess")
+            scores += [title, self._finding(tone, headline, own), self._details(own)]
+        return {"finding": first, "scores": html(scores), "charts": self._charts(report)}
 
-    def working(self, file: str, choices: Choices, extras: Extras, python: str) -> Html:
+    def working(self, file: str, python: str) -> Html:
         """What a colleague needs, to know what was scored and to score it again."""
         tab = f", tab {self.sheet.tab!r}" if len(self.sheet.tabs) > 1 else ""
-        uses = {
-            "the rival": extras.baseline,
-            "the segments": extras.by,
-            "the groups": extras.groups,
-            "the cost of a false alarm": extras.fp_cost,
-            "the cost of an uncaught case": extras.fn_cost,
-        }
-        predicted = ", ".join(map(repr, choices.predicted))
         sentences = [
-            f"From {file!r}{tab}: {predicted} against {choices.actual!r}.",
-            *(
-                f"For {use}: {given!r}." if isinstance(given, str) else f"For {use}: {given:,.12g}."
-                for use, given in uses.items()
-                if given is not None
-            ),
+            f"From {file!r}{tab}.",
             *rows_left_out(self.sheet),
             "The finding holds only if these rows were not used to fit the model"
-            + (" or to pick the threshold." if choices.slides else "."),
+            + (" or to pick the threshold." if self.reading.slides else "."),
         ]
-        how = "To run it, set up the package, and put the sheet in the same folder."
-        summary = tag("summary", "The Python that gives this report")
-        code = tag("details", summary, tag("pre", python), tag("div", linked(how, self.links)))
-        return joined(tag("p", " ".join(sentences), class_="hint"), code)
+        how = linked(
+            "To run it, set up the package, and put the sheet in the same folder.", self.links
+        )
+        return html(
+            t'<p class="hint">{" ".join(sentences)}</p>'
+            t"<details><summary>The Python that gives this report</summary>"
+            t"<pre>{python}</pre><div>{how}</div></details>"
+        )
 
-    def _finding(self, tone: str, headline: str, verdicts: list[str]) -> Html:
+    def _data(self, result: sb.Report | sb.Leaderboard) -> Data:
+        return result.to_data(row_numbers=self.sheet.row_numbers.tolist())
+
+    def _finding(self, tone: str, headline: str, data: Data) -> Html:
         links = {term: self.links[term] for term in _ONLY_IN_VERDICTS if term in self.links}
-        said = (tag("p", linked(in_page_terms(text, self.sheet), links)) for text in verdicts)
-        return tag("div", tag("strong", headline), said, class_=f"finding {tone}")
+        return finding(tone, headline, (linked(text, links) for text in data["verdicts"]))
 
-    def _details(self, data: Data) -> Content:
-        notes = [tag("li", in_page_terms(note, self.sheet)) for note in data["notes"]]
-        return [
-            tag("p", data["caption"], class_="hint"),
-            [self._table(one) for one in data["tables"]],
-            tag("ul", notes, class_="notes") if notes else None,
-        ]
+    def _details(self, data: Data) -> Html:
+        notes = [t"<li>{note}</li>" for note in data["notes"]]
+        listed = t'<ul class="notes">{notes}</ul>' if notes else None
+        return html(
+            t'<p class="hint">{data["caption"]}</p>{map(self._table, data["tables"])}{listed}'
+        )
 
     def _table(self, data: Data) -> Html:
-        # In the other tables, a row is named by the reader: a model or a segment.
+        # In the other tables, a row is named by the reader: a model, a class or a segment.
         terms = self.links if data["name"] == "scores" else {}
         rows = (row(linked(name, terms), *cells) for name, *cells in data["rows"])
         headings = [linked(name, self.links) for name in data["headings"]]
         return table(data["name"].title(), headings, rows)
 
     def _charts(self, data: Data) -> Html:
-        figures = (
-            figure(by_sheet_row(chart, self.sheet), linked(chart["title"], self.links))
-            for chart in data["charts"]
-        )
-        return tag("div", figures, class_="drawings")
+        figures = (figure(chart, linked(chart["title"], self.links)) for chart in data["charts"])
+        return html(t'<div class="drawings">{figures}</div>')

@@ -17,7 +17,7 @@ def sample(name: str) -> dict[str, object]:
     return {"name": f"sample-{file}.csv", "text": text.getvalue(), "picks": picks}
 
 
-_Sample = tuple[str, Mapping[str, Iterable[object]], Mapping[str, object]]
+type _Sample = tuple[str, Mapping[str, Iterable[object]], Mapping[str, object]]
 
 
 def _numbers() -> _Sample:
@@ -36,14 +36,14 @@ def _labels() -> _Sample:
     random, rows = np.random.RandomState(0), 300
     teams = np.array(["billing", "delivery", "returns"])
     actual = random.choice(teams, rows, p=[0.5, 0.35, 0.15])
-    called = np.where(random.random_sample(rows) < 0.7, actual, random.choice(teams, rows))
-    columns = {"Ticket": range(1, rows + 1), "Actual team": actual, "Predicted team": called}
+    predicted = np.where(random.random_sample(rows) < 0.7, actual, random.choice(teams, rows))
+    columns = {"Ticket": range(1, rows + 1), "Actual team": actual, "Predicted team": predicted}
     return "support-tickets", columns, {}
 
 
 def _chances() -> _Sample:
-    columns = _trades({"Chance of failed": sb.datasets.Trades.input_names})
-    return "trades", columns, {"fp_cost": "20", "fn_cost": "180"}
+    columns = _trades({"Probability of failed": sb.datasets.Trades.input_names})
+    return "trades", columns, {"cost:failed": "20", "cost:settled": "180"}
 
 
 def _ranking() -> _Sample:
@@ -55,17 +55,17 @@ def _ranking() -> _Sample:
         "Outcome": np.where(defaults, "default", "repaid"),
         "Credit score": scores,
     }
-    return "loans", columns, {"positive": "default", "direction": "lower"}
+    return "loans", columns, {}
 
 
 def _models() -> _Sample:
     inputs = sb.datasets.Trades.input_names
     models = {"Full model": inputs, "Model without size": inputs[1:], "Simple model": inputs[1:2]}
-    return "three-models", _trades(models), {"positive": "failed"}
+    return "three-models", _trades(models), {}
 
 
 def _trades(models: Mapping[str, Iterable[str]]) -> dict[str, Iterable[object]]:
-    """The book's test trades, with the chances from a fit to each model's inputs."""
+    """The book's test trades, with the probabilities from a fit to each model's features."""
     trades = sb.datasets.trades()
     train, test = trades.train, trades.test
     columns: dict[str, Iterable[object]] = {

@@ -28,6 +28,9 @@ class Term:
     def __neg__(self) -> Term:
         return Term(f"-{self.code}", -self.value)
 
+    def __rsub__(self, number: int) -> Term:
+        return Term(f"{number} - {self.code}", number - self.value)
+
 
 def term(value: object) -> Term:
     """A plain value as Python writes it, so that a reader's text can only ever be a string."""
