@@ -12,15 +12,15 @@ def label(axes, text, point, offset, align):
 
 def near_misses(near_miss):
     loss, threshold = near_miss.loss, near_miss.threshold
-    title = "A number can be nearly right, but a call cannot"
+    title = "A number can be nearly right, but a class cannot"
     figure, (above, below) = canvas(title, 2, height=5.2, height_ratios=[3, 2])
     figure.get_layout_engine().set(hspace=0.08)
     guesses = np.array([0, loss, 2 * loss])
     above.plot(guesses, abs(loss - guesses), color=INK)
-    above.plot(near_miss.guesses, near_miss.misses, "o", color=BLUE, clip_on=False)
-    for guess, miss in zip(near_miss.guesses, near_miss.misses, strict=True):
+    above.plot(near_miss.guesses, near_miss.errors, "o", color=BLUE, clip_on=False)
+    for guess, error in zip(near_miss.guesses, near_miss.errors, strict=True):
         offset = (22, -2) if guess == max(near_miss.guesses) else (8, 2)
-        label(above, f"out by ${miss:,.0f}", (guess, miss), offset, "left")
+        label(above, f"out by ${error:,.0f}", (guess, error), offset, "left")
     above.set_title(f"How much will be lost? It was ${loss:,}")
     above.set(xlabel="Predicted loss ($)", ylabel="Error ($)", xticks=np.linspace(0, 2 * loss, 5))
     for axis in above.xaxis, above.yaxis:
@@ -29,12 +29,12 @@ def near_misses(near_miss):
     below.hlines([1, 0], [0, threshold], [threshold, 1], color=INK, linewidth=2)
     below.axvline(threshold, color=PURPLE, linestyle="dotted")
     below.text(threshold + 0.02, 0.6, "threshold", color=PURPLE)
-    for chance, align in zip(near_miss.chances, ["right", "center"], strict=True):
-        below.plot(chance, 1, "o", color=BLUE)
-        label(below, f"{chance:g}", (chance, 1), (0, 8), align)
+    for probability, align in zip(near_miss.probabilities, ["right", "center"], strict=True):
+        below.plot(probability, 1, "o", color=BLUE)
+        label(below, f"{probability:g}", (probability, 1), (0, 8), align)
     below.set_yticks([0, 1], ["right", "wrong"])
     below.set_title("Will the applicant default? They did")
-    below.set(xlabel="Predicted chance of default", ylabel="The call", ylim=(-0.3, 1.6))
+    below.set(xlabel="Predicted probability of default", ylabel="Predicted class", ylim=(-0.3, 1.6))
     return figure
 
 
@@ -57,6 +57,6 @@ def counted_and_priced(two_rules):
         axes.set(xlabel=name, xlim=(0, totals.max() * 1.22), ylim=(1.5, -0.5))
         axes.locator_params(axis="x", nbins=4)
         axes.xaxis.set_major_formatter(StrMethodFormatter(THOUSANDS))
-    kinds = ["fails let through", "false alarms"]
+    kinds = ["false negatives", "false positives"]
     figure.legend([first, second], kinds, loc="outside lower center", ncols=2)
     return figure

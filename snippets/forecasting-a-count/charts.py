@@ -21,15 +21,15 @@ def the_days(busy_day):
 def one_bad_day(bad_day):
     figure, panels = canvas("One bad day moves RMSE more than MAE", 2, height=5, sharex=True)
     cases = {
-        "The test days as they were": bad_day.misses,
+        "The test days as they were": bad_day.residuals,
         f"With the first day {bad_day.shocked[0]:.0f} fails over": bad_day.shocked,
     }
-    for axes, (name, misses) in zip(panels, cases.items(), strict=True):
-        mae, rmse = bad_day.mae(misses), bad_day.rmse(misses)
-        axes.bar(np.arange(len(misses)) + 1, abs(misses), color=(ORANGE, 0.45))
+    for axes, (name, residuals) in zip(panels, cases.items(), strict=True):
+        mae, rmse = bad_day.mae(residuals), bad_day.rmse(residuals)
+        axes.bar(np.arange(len(residuals)) + 1, abs(residuals), color=(ORANGE, 0.45))
         axes.axhline(rmse, color=GREEN, linestyle="dashdot", label=f"RMSE {rmse:.1f}")
         axes.axhline(mae, color=INK, label=f"MAE {mae:.1f}")
-        axes.set(title=name, ylabel="Size of miss (fails)", ylim=(0, 63))
+        axes.set(title=name, ylabel="Size of error (fails)", ylim=(0, 63))
         axes.legend(loc="upper right")
     panels[-1].set_xlabel("Test day")
     return figure

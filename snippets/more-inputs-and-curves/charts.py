@@ -16,7 +16,9 @@ def draw_curve(axes, stall, degree):
 
 
 def two_ways(two_inputs, stall):
-    figure, (top, bottom) = canvas("A second input shifts the line; a power bends it", 2, height=6)
+    figure, (top, bottom) = canvas(
+        "A second feature shifts the line; a power bends it", 2, height=6
+    )
     days = two_inputs.test
     high = days.cross_border_share > np.median(days.cross_border_share)
     ends = np.array([days.thousands_of_trades.min(), days.thousands_of_trades.max()])

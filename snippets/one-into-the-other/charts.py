@@ -5,7 +5,7 @@ from bookbuild.drawing import BLUE, INK, MUTED, ORANGE, PURPLE, WASH, canvas
 
 def off_the_scale(two_species):
     scores, virginica = two_species.scores, two_species.virginica
-    title = f"The line leaves the scale, yet calls {two_species.line.accuracy:.0%} rightly"
+    title = f"The line leaves the scale, yet gets {two_species.line.accuracy:.0%} right"
     figure, axes = canvas(title)
     step = 0.05
     columns = np.floor(scores / step)
@@ -38,7 +38,7 @@ def wider_buckets(buckets, commonest):
     top.set(ylabel="Accuracy (%)", ylim=(0, 100))
     top.legend(loc="lower right")
     bottom.plot(widths, [buckets.lost[width] for width in widths], "s-", color=ORANGE)
-    bottom.set(ylabel="MAE of a perfect call\n($ thousands)", ylim=(0, 60))
+    bottom.set(ylabel="MAE of the right bucket\n($ thousands)", ylim=(0, 60))
     bottom.set(xlabel="Width of a bucket ($ thousands)", xticks=widths)
     return figure
 

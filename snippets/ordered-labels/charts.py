@@ -20,7 +20,7 @@ def near_and_far(two_models):
         edge = len(counts) - 0.5
         axes.set_xticks(two_models.codes, two_models.grades)
         axes.set_yticks(two_models.codes, two_models.grades)
-        axes.set(xlabel=f"{name} called", ylabel="Actual", xlim=(-0.5, edge), ylim=(edge, -0.5))
+        axes.set(xlabel=f"{name} predicted", ylabel="Actual", xlim=(-0.5, edge), ylim=(edge, -0.5))
         axes.xaxis.set(ticks_position="top", label_position="top")
         axes.tick_params(length=0)
         axes.spines[:].set_visible(False)

@@ -21,7 +21,7 @@ def the_audit(audit):
     model, rule = "Reported\nmodel", "“Everything\nsettles”"
     draw_bar(above, model, table.accuracy, f"{table.accuracy:.2%}")
     draw_bar(above, rule, table.baseline, f"{table.baseline:.2%}", is_baseline=True)
-    above.set_title(f"Share of the {table.total:,} trades called rightly")
+    above.set_title(f"Share of the {table.total:,} trades predicted rightly")
     draw_bar(below, model, table.recall, f"{table.tp} of {fails}")
     draw_bar(below, rule, 0, "none", is_baseline=True)
     below.set_title(f"Share of the {fails} fails caught")
@@ -49,7 +49,7 @@ def how_rare(rarer, base_rate):
     draw_bar(axes, "Precision", table.precision, f"{table.precision:.1%}")
     draw_bar(axes, "Recall", table.recall, f"{table.recall:.1%}")
     axes.set(xlim=(0, 1.15), ylim=(3.5, -0.5), xticks=np.linspace(0, 1, 5))
-    axes.set_xlabel(f"Score on {table.total:,} trades")
+    axes.set_xlabel(f"Measured on {table.total:,} trades")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
 
     def fraction(part, whole):
@@ -64,8 +64,8 @@ def how_rare(rarer, base_rate):
 
 
 def riskiest_first(queue):
-    trades, fails = len(queue.chances), queue.test.failed.sum()
-    curve = sb.sweep(queue.test.failed, queue.chances)
+    trades, fails = len(queue.probability), queue.test.failed.sum()
+    curve = sb.sweep(queue.test.failed, queue.probability)
     checked = np.arange(0, trades + 1, 25)
     found = np.interp(checked, curve.tp + curve.fp, curve.tp)
     figure, axes = canvas(
@@ -90,8 +90,10 @@ THRESHOLDS += [0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7, 0.8]
 
 
 @slider(threshold=Setting("Threshold", THRESHOLDS, start=0.5, format="{:.2f}"))
-def move_the_threshold(our_calls, threshold):
-    tables = [sb.confusion(our_calls.test.failed, our_calls.chances >= t) for t in THRESHOLDS]
+def move_the_threshold(our_classes, threshold):
+    tables = [
+        sb.confusion(our_classes.test.failed, our_classes.probability >= t) for t in THRESHOLDS
+    ]
     table = tables[THRESHOLDS.index(threshold)]
     checks, fails = table.tp + table.fp, table.tp + table.fn
     title = f"At {threshold:.2f}, {checks:,} checks catch {table.tp} of {fails} fails"
@@ -108,6 +110,6 @@ def move_the_threshold(our_calls, threshold):
     return figure, {
         "Recall": f"{table.tp}/{fails} = {table.recall:.2%}",
         "Precision": f"{table.tp}/{checks:,} = {table.precision:.2%}",
-        "False alarms": f"{table.fp:,}",
+        "False positives": f"{table.fp:,}",
         "Accuracy": f"{table.accuracy:.2%}",
     }

@@ -37,7 +37,7 @@ def the_list(by_hand):
     )
 )
 def down_the_list(record, depth):
-    in_order = record.holds[np.argsort(-record.chances)]
+    in_order = record.holds[np.argsort(-record.probability)]
     found = np.r_[0, in_order.cumsum()]
     rows, taken = len(in_order), round(depth * len(in_order))
     caught = found[taken] / found[-1]
