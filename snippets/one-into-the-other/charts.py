@@ -38,7 +38,7 @@ def wider_buckets(buckets, commonest):
     top.set(ylabel="Accuracy (%)", ylim=(0, 100))
     top.legend(loc="lower right")
     bottom.plot(widths, [buckets.lost[width] for width in widths], "s-", color=ORANGE)
-    bottom.set(ylabel="MAE of the right bucket\n($ thousands)", ylim=(0, 60))
+    bottom.set(ylabel="MAE of a perfect\nclassifier ($ thousands)", ylim=(0, 60))
     bottom.set(xlabel="Width of a bucket ($ thousands)", xticks=widths)
     return figure
 
