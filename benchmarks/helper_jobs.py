@@ -194,7 +194,11 @@ JOBS = {
     "calibration": Job(
         "score",
         our_calibration,
-        {"scikit-learn": lambda s: calibration_curve(s.labels, s.chances, n_bins=10)},
+        {
+            "scikit-learn": lambda s: calibration_curve(
+                s.labels, s.chances, n_bins=10, strategy="uniform"
+            )
+        },
     ),
     "cheapest_threshold": Job(
         "score",

@@ -1,7 +1,7 @@
 """Time every public function beside its peers, and say which speed targets hold.
 
 Prints Markdown. With --write, all of it goes to benchmarks/results/helpers.md, and the targets to
-docs/helper-speed.md.
+docs/helper-speed.md. With --headline, only the main targets are measured, and replaced.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import helper_memory
 from benchmarks.helper_jobs import JOBS
 from benchmarks.helper_reports import GROUPS, ROWS, leaderboard_times, report_times
 from benchmarks.helper_samples import FORMS, simulate
@@ -25,7 +26,7 @@ from benchmarks.helper_timing import OURS, best_times, import_seconds, peak_byte
 
 PAGE = Path(__file__).parent.parent / "docs" / "helper-speed.md"
 RESULTS = Path(__file__).parent / "results" / "helpers.md"
-PARTS = ("peers", "leaderboard", "groups", "growth", "forms", "import")
+PARTS = ("peers", "leaderboard", "groups", "growth", "memory", "forms", "import")
 PACKAGES = (
     "numpy",
     "scipy",
@@ -158,6 +159,14 @@ def growth(jobs: list[str]) -> tuple[list[str], list[Verdict]]:
     return [table("Growth and memory", header, cells)], verdicts
 
 
+def ten_million_rows() -> tuple[list[str], list[Verdict]]:
+    print("Measuring memory on ten million rows", file=sys.stderr)
+    held = {name: helper_memory.resident_bytes(name) / 1e9 for name in helper_memory.REPORTS}
+    cells, most = [[f"`{name}`", f"{size:.1f}"] for name, size in held.items()], max(held.values())
+    target = "A report on 10⁷ rows fits in 4 GB, with its input"
+    return [table("10⁷ rows", ["Report", "GB"], cells)], [(target, f"{most:.1f} GB", most < 4)]
+
+
 def forms(jobs: list[str]) -> tuple[list[str], list[Verdict]]:
     cells = []
     for form, (make, affected) in FORMS.items():
@@ -190,7 +199,13 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--rows", nargs="+", type=int, default=[100, 10**4, 10**6])
     parser.add_argument("--write", action="store_true", help="replace the saved results")
+    parser.add_argument(
+        "--headline", action="store_true", help="only the ratios, memory and import"
+    )
     args = parser.parse_args()
+    if args.headline:
+        args.jobs = [name for name, job in JOBS.items() if job.peers and job.kind == "score"]
+        args.parts, args.rows = ["peers", "memory", "import"], [10**4, 10**6]
     if not find_spec("pyarrow"):
         parser.error("rapidstats needs pyarrow, but does not install it: pip install pyarrow")
     parts = {
@@ -198,6 +213,7 @@ def main() -> None:
         "leaderboard": leaderboard,
         "groups": groups,
         "growth": partial(growth, args.jobs),
+        "memory": ten_million_rows,
         "forms": partial(forms, args.jobs),
         "import": importing,
     }

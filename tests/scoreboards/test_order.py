@@ -191,6 +191,11 @@ def test_losing_to_the_seasonal_naive_forecast_is_never_better(history, error, f
     assert close.finding == "better"
 
 
+def test_a_season_longer_than_the_rows_needs_a_history():
+    with pytest.raises(ValueError, match="Pass the earlier values as history="):
+        sb.score_numbers(MONTHS[:12], MONTHS[12:24], season=12)
+
+
 def test_neighbours_are_alike_when_their_ranks_are_autocorrelated():
     for carried in (0, 0.05, 0.1, 0.15, 0.9):
         series = signal.lfilter([1], [1, -carried], OTHER)

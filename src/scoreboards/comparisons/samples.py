@@ -154,8 +154,8 @@ def _classes(
             "True for the one you are looking for, False for the rest.",
             "positive",
         )
-    is_positive, *predicted = (column.marks(positive) for column in columns)
-    return _sample(is_positive, _two_names(order, positive)), list(predicted)
+    is_positive, *marked = (column.marks(positive) for column in columns)
+    return _sample(is_positive, _two_names(order, positive)), list(marked)
 
 
 def _positive_among(order: list[Any], positive: object, columns: Sequence[Labels]) -> Any:

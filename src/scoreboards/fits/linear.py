@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from scoreboards.fits.design import back_substitute, centred, factor, sample
 from scoreboards.fits.equations import apply_line, describe
 from scoreboards.inputs import Floats, Values, check_paired, read_numbers, read_table
@@ -55,8 +53,11 @@ def fit_linear(inputs: Values, outcome: Values) -> LinearFit:
     """
     table, values = read_table(inputs), read_numbers(outcome, "outcome")
     check_paired(inputs, outcome, ("inputs", "outcome"), (len(table.columns[0]), len(values)))
-    # With one input, the exact means cost little and give the textbook formula.
-    middle = np.mean if len(table.columns) == 1 else lambda column: sample(column).mean()
+
+    def middle(column: Floats) -> float:
+        """With one feature, the exact means cost little and give the textbook formula."""
+        return float((column if len(table.columns) == 1 else sample(column)).mean())
+
     design, products = centred([*table.columns, values], table, middle)
     triangle = factor(design, products, table)
     if triangle is None:

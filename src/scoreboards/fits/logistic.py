@@ -25,7 +25,7 @@ from scoreboards.inputs.refusals import refusal
 from scoreboards.text.grids import show_in_notebook
 
 _FAR = 1e6  # times the usual distance from the middle
-_CERTAIN = 750  # log-odds beyond which the other label's chance is 0 in float64
+_CERTAIN = 750  # log-odds beyond which the other class's probability is 0 in float64
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,7 @@ class LogisticFit:
     names: tuple[Any, ...] | None = None
 
     def predict(self, inputs: Values) -> Floats:
-        """Each row's chance of the positive label. A data frame's columns are matched by name."""
+        """Each row's probability of the positive class. A frame's columns are matched by name."""
         log_odds = apply_line(inputs, self.intercept, self.slopes, self.names)
         with np.errstate(over="ignore", under="ignore"):
             return np.asarray(1 / (1 + np.exp(-log_odds)))

@@ -142,7 +142,7 @@ def too_many(name: str) -> Exception:
     """The refusal of a column that is not labels at all."""
     return refusal(
         f"{name} has more than {MOST_LABELS:,} distinct values, so they are numbers or "
-        "identifiers, not labels. Turn scores into calls with classify(scores, threshold), "
+        "identifiers, not labels. Turn scores into classes with classify(scores, threshold), "
         "or score numbers with score_numbers.",
         name.partition(",")[0],
     )

@@ -37,7 +37,7 @@ class Labels(NamedTuple):
     def indices(self, order: Sequence[Any]) -> NDArray[np.intp]:
         """For each row, the place of its label in `order`."""
         place = {label: index for index, label in enumerate(order)}
-        return np.array([place[label] for label in self.found], dtype=np.intp).take(self.codes)
+        return np.array([place[label] for label in self.found], dtype=np.intp)[self.codes]
 
     def marks(self, label: object) -> Bools:
         """True for the rows that hold the label. It may be the caller's own array."""
@@ -187,13 +187,14 @@ def _refusal(fault: str, label: Any, name: str, position: int) -> Exception:
     if name == "actual":
         return refusal(
             f"{where}, which looks like a score or an amount, not a label. Pass the actual "
-            "labels first; turn scores into calls with classify, or use score_numbers for amounts.",
+            "labels first; turn scores into classes with classify, or use score_numbers for "
+            "amounts.",
             name,
             position,
         )
     return refusal(
-        f"{where}, which looks like a score or a chance, not a label. "
-        "Turn scores into calls with classify(scores, threshold).",
+        f"{where}, which looks like a score or a probability, not a label. "
+        "Turn scores into classes with classify(scores, threshold).",
         name,
         position,
     )

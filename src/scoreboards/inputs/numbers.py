@@ -1,4 +1,4 @@
-"""Columns of numbers: outcomes, predictions, scores and chances."""
+"""Columns of numbers: targets, predictions, scores and probabilities."""
 
 import math
 from numbers import Complex, Number, Real
@@ -25,7 +25,7 @@ _TAKE_ONE_COLUMN = (
     "[:, 1] for the second label in classes_."
 )
 _FLOAT64 = np.dtype(np.float64)
-# A chance this far past 0 or 1 is rounding, even in float32.
+# A probability this far past 0 or 1 is rounding, even in float32.
 _OVERSHOOT = 1e-6
 # Rounding smaller than this share of the differences being measured is harmless.
 _HARMLESS = 1e-9
@@ -49,7 +49,7 @@ def read_numbers(values: Values, name: str, *, hint: str = "") -> Floats:
 
 
 def read_scores(values: Values, name: str = "scores") -> Floats:
-    """A column of scores on any scale. Infinity, such as the log of no chance, has its rank."""
+    """A column of scores on any scale. Infinity, such as the log of 0, has its rank."""
     scores = as_floats(read_column(values, name, hint=_TAKE_ONE_COLUMN), name)
     if math.isnan(scores.min()):
         raise missing(name, "NaN", int(np.isnan(scores).argmax()))
@@ -61,27 +61,29 @@ def read_probabilities(values: Values, name: str = "chances") -> Floats:
     column = as_array(values, name)
     if column.ndim == 2 and column.shape[1] > 2:
         raise refusal(
-            f"{name} has shape {column.shape}, but must be one column. For a column of chances "
-            "for each label, pass labels= to log_loss, brier or score_chances.",
+            f"{name} has shape {column.shape}, but must be one column. For a column for each "
+            "class, pass labels= to log_loss, brier or score_chances.",
             name,
         )
-    chances = as_floats(read_column(column, name, hint=_TAKE_ONE_COLUMN), name)
-    low, high = float(chances.min()), float(chances.max())
+    probabilities = as_floats(read_column(column, name, hint=_TAKE_ONE_COLUMN), name)
+    low, high = float(probabilities.min()), float(probabilities.max())
     if 0 <= low <= high <= 1:
-        return chances
-    require_finite(chances, name)
-    for position in np.flatnonzero((chances < -_OVERSHOOT) | (chances > 1 + _OVERSHOOT))[:1]:
+        return probabilities
+    require_finite(probabilities, name)
+    for position in np.flatnonzero(
+        (probabilities < -_OVERSHOOT) | (probabilities > 1 + _OVERSHOOT)
+    )[:1]:
         if low > -0.5 and high < 1.5:
             way_out = f"If they only overshoot, clip them with np.clip({name}, 0, 1)."
         else:
             way_out = "Divide percentages by 100; for scores on another scale, use score_ranking."
         raise refusal(
-            f"{name} must lie between 0 and 1, but has {show(chances[position])} at position "
-            f"{position}. {way_out}",
+            f"{name} must lie between 0 and 1, but has {show(probabilities[position])} at "
+            f"position {position}. {way_out}",
             name,
             position,
         )
-    return chances.clip(0, 1)
+    return probabilities.clip(0, 1)
 
 
 def number_pair(

@@ -1,4 +1,4 @@
-"""Actual labels beside calls, scores or chances, with the positive label settled."""
+"""Actual labels beside predictions, scores or probabilities, with the positive label settled."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -59,11 +59,11 @@ def choose_positive(columns: Sequence[Labels], positive: object) -> Any:
     )
 
 
-def class_pair(actual: Values, called: Values, positive: object) -> tuple[Bools, Bools]:
-    """Which rows are positive, and which were called positive."""
-    truth, calls = _label_columns(actual, {"called": called}, ())
-    label = choose_positive([truth, calls], positive)
-    return truth.marks(label), calls.marks(label)
+def class_pair(actual: Values, predicted: Values, positive: object) -> tuple[Bools, Bools]:
+    """Which rows are positive, and which were predicted positive."""
+    truth, predictions = _label_columns(actual, {"called": predicted}, ())
+    label = choose_positive([truth, predictions], positive)
+    return truth.marks(label), predictions.marks(label)
 
 
 def score_pair(
@@ -74,18 +74,18 @@ def score_pair(
 
 
 def probability_pair(
-    actual: Values, chances: Values, positive: object, name: str = "chances"
+    actual: Values, probabilities: Values, positive: object, name: str = "chances"
 ) -> tuple[Bools, Floats]:
-    """Which rows are positive, and their chances from 0 to 1."""
-    return _beside_numbers(actual, chances, positive, name, read_probabilities)
+    """Which rows are positive, and their probabilities from 0 to 1."""
+    return _beside_numbers(actual, probabilities, positive, name, read_probabilities)
 
 
 def class_columns(
-    actual: Values, calls: Mapping[str, Values], labels: Values = None
+    actual: Values, predictions: Mapping[str, Values], labels: Values = None
 ) -> tuple[list[Any], list[Labels]]:
-    """The labels in their final order, then `actual` and each column of calls, with its codes."""
+    """The labels in their final order, then `actual` and each column of predictions."""
     listed = {} if labels is None else dict.fromkeys(_list_labels(labels))
-    columns = _label_columns(actual, calls, listed)
+    columns = _label_columns(actual, predictions, listed)
     found = merge(columns, listed)
     if len(listed or found) > MOST_LABELS:
         raise too_many("labels" if listed else f"actual, together with {_names(columns[1:])},")
@@ -103,31 +103,31 @@ def class_columns(
 
 
 def probability_table(
-    actual: Values, chances: Values, labels: Values, name: str = "chances"
+    actual: Values, probabilities: Values, labels: Values, name: str = "chances"
 ) -> tuple[list[Any], Indices, Floats]:
-    """The labels, the place of each row's among them, and a column of chances for each."""
+    """The labels, each row's index among them, and a column of probabilities for each."""
     order, (truth,) = class_columns(actual, {}, labels)
-    headings = column_names(chances, name) or ()
+    headings = column_names(probabilities, name) or ()
     # Headings that are the labels, or the labels as text, say which column is which.
     by_text = {str(heading): heading for heading in headings}
     if by_text.keys() == set(map(str, order)):
-        given = [chances[by_text[str(label)]] for label in order]
+        given = [probabilities[by_text[str(label)]] for label in order]
     else:
         _require_in_order(headings, order, name)
-        table = as_array(chances, name)
+        table = as_array(probabilities, name)
         if table.shape[1:] != (len(order),) or len(order) < 2:
             raise refusal(
                 f"{name} has shape {table.shape}, but labels lists {len(order)}. Pass a column "
-                "of chances for each label, in that order, or one column and no labels.",
+                "for each label, in that order, or one column and no labels.",
                 name,
             )
         is_clean = table.dtype == np.float64 and table.size and 0 <= table.min() <= table.max() <= 1
         given = [] if is_clean else list(table.T)
     if given:
         table = np.array([read_probabilities(column, name) for column in given]).T
-    check_paired(actual, chances, ("actual", name), (len(truth.codes), len(table)))
+    check_paired(actual, probabilities, ("actual", name), (len(truth.codes), len(table)))
     totals = np.einsum("ij->i", table)
-    slack = min(0.005 * len(order), 0.05) + 1e-9  # for chances saved with two decimals
+    slack = min(0.005 * len(order), 0.05) + 1e-9  # for probabilities saved with two decimals
     for position in np.flatnonzero(np.abs(totals - 1) > slack)[:1]:
         raise refusal(
             f"{name} adds up to {totals[position]:.4g} at position {position}, not to 1. "
@@ -175,12 +175,12 @@ def _beside_numbers(
     return truth.marks(choose_positive([truth], positive)), numbers
 
 
-def _label_columns(actual: Values, calls: Mapping[str, Values], listed: Any) -> list[Labels]:
+def _label_columns(actual: Values, predictions: Mapping[str, Values], listed: Any) -> list[Labels]:
     columns = [read_labels(actual, "actual", listed=listed)]
-    for name, called in calls.items():
-        columns.append(read_labels(called, name, listed=listed))
+    for name, predicted in predictions.items():
+        columns.append(read_labels(predicted, name, listed=listed))
         lengths = len(columns[0].codes), len(columns[-1].codes)
-        check_paired(actual, called, ("actual", name), lengths)
+        check_paired(actual, predicted, ("actual", name), lengths)
     return columns
 
 

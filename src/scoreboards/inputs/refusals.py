@@ -1,8 +1,13 @@
 """The error that every check raises."""
 
+from typing import SupportsInt
+
 
 def refusal(
-    message: str, argument: str, position: int | None = None, kind: type[Exception] = ValueError
+    message: str,
+    argument: str,
+    position: SupportsInt | None = None,
+    kind: type[Exception] = ValueError,
 ) -> Exception:
     """An error whose `argument` and `position` tell a caller which column and row to point at."""
     error = kind(message)

@@ -14,7 +14,7 @@ _DEAREST = 1e290
 
 
 def read_threshold(value: object) -> float:
-    """Any number but NaN. Infinity is allowed, since it is how to call nothing positive."""
+    """Any number but NaN. Infinity is allowed, since it is how to predict nothing positive."""
     threshold = _read_number(value, "threshold")
     if math.isnan(threshold):
         raise refusal(
@@ -40,7 +40,7 @@ def read_costs(fp_cost: Values, fn_cost: Values, actual: Values) -> Costs:
 
 
 def _read_cost(value: Values, name: str, actual: Values) -> float | Floats:
-    way_out = "Pass what one such mistake costs, compared with the right call."
+    way_out = "Pass what one such mistake costs, compared with the right prediction."
     if value is None:
         raise refusal(f"{name} is missing. Pass both fp_cost and fn_cost.", name)
     if isinstance(value, str) or not hasattr(value, "__len__") or getattr(value, "ndim", 1) == 0:

@@ -193,13 +193,13 @@ def class_table(actual: Values, called: Values, *, labels: Values = None) -> Cla
     hold                  0     1     0
     sell                  0     1     1
     """
-    order, (truth, calls) = class_columns(actual, {"called": called}, labels)
-    height, width = len(truth.found), len(calls.found)
+    order, (truth, predicted) = class_columns(actual, {"called": called}, labels)
+    height, width = len(truth.found), len(predicted.found)
     cells = np.multiply(truth.codes, width, dtype=np.intp)
-    cells += calls.codes
+    cells += predicted.codes
     tally = np.bincount(cells, minlength=height * width).reshape(height, width)
     place = {label: index for index, label in enumerate(order)}
     counts = np.zeros((len(order), len(order)), dtype=np.int64)
-    counts[[[place[label]] for label in truth.found], [place[c] for c in calls.found]] = tally
+    counts[[[place[label]] for label in truth.found], [place[c] for c in predicted.found]] = tally
     counts.flags.writeable = False
     return ClassTable(order, counts)

@@ -31,7 +31,7 @@ RANKING: dict[str, Any] = {
     "style": decimal,
     "support": _rarest_class,
 }
-_FROM_MINUS_ONE = RANKING | {"interval": partial(for_a_bounded_score, least=-1.0)}
+_FROM_MINUS_ONE: dict[str, Any] = RANKING | {"interval": partial(for_a_bounded_score, least=-1.0)}
 
 
 @metric("AUC", "scores", undefined_if=_why_no_pairs, **RANKING)

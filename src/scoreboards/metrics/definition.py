@@ -54,7 +54,7 @@ def metric[**P](
                 value = float(formula(actual, *others, **settings))
             return undefined(symbol or title, why(actual)) if math.isnan(value) else value
 
-        defaults = {
+        defaults: dict[str, Any] = {
             "interval": for_a_loss,
             "unbounded": takes == "numbers",
             "why": lambda sample, predicted: why(sample.actual),

@@ -1,6 +1,6 @@
 """What working down a ranked list finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -127,10 +127,10 @@ def _caught(sample: Sample, scores: Floats) -> Statistic:
 
 
 def _lift(sample: Sample, scores: Floats) -> Statistic:
-    rows = len(scores)
-    return _caught(sample, scores) / (_top_rows(rows, sample.top) / rows)
+    checked: float = _top_rows(len(scores), sample.top) / len(scores)
+    return _caught(sample, scores) / checked
 
 
-_TRAITS = RANKING | {"why": lambda sample, scores: ONE_CLASS}
-define(Metric("caught", "Share caught", "scores", _caught, **_TRAITS | {"style": percent}))
-define(Metric("lift", "Lift", "scores", _lift, **_TRAITS | {"interval": for_a_loss}))
+_CAUGHT = Metric("caught", "Share caught", "scores", _caught, why=lambda *_: ONE_CLASS, **RANKING)
+define(replace(_CAUGHT, style=percent))
+define(replace(_CAUGHT, name="lift", title="Lift", formula=_lift, interval=for_a_loss))

@@ -76,7 +76,7 @@ def rate(
             reason = rule.why(table, ("negative", "positive"))
             return undefined(title, reason) if reason else float(formula(table))
 
-        defaults = {
+        defaults: dict[str, Any] = {
             "formula": lambda sample, predicted: formula(_statistics(sample, predicted)),
             "interval": for_a_share,
             "higher_wins": True,

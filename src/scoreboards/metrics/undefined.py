@@ -6,7 +6,6 @@ import warnings
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from scoreboards.inputs import Floats
 
@@ -41,6 +40,6 @@ def undefined(score: str, reason: str) -> float:
 
 
 @np.errstate(invalid="ignore", divide="ignore")
-def shares(top: NDArray[Any], bottom: Any) -> Floats:
+def shares(top: Any, bottom: Any) -> Floats:
     """top / bottom, where 0/0 is quietly NaN."""
     return np.asarray(top / bottom, dtype=np.float64)

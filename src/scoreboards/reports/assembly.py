@@ -69,7 +69,8 @@ def assemble(trial: Trial, outline: Outline) -> Report:
 def _judge(trial: Trial, outline: Outline) -> _Judged:
     verdicts = [verdict(trial, topic) for topic in outline.topics]
     found = {"seasonal": seasonal(trial), "previous": trial.layout.ordered and previous_row(trial)}
-    naive, notes = {name: forecast for name, forecast in found.items() if forecast}, []
+    naive = {name: forecast for name, forecast in found.items() if forecast}
+    notes: list[str] = []
     for name, forecast in naive.items():
         before, verdicts[0] = verdicts[0], with_naive(verdicts[0], forecast, outline.topics[0])
         if verdicts[0].finding != before.finding:
@@ -107,7 +108,10 @@ def _asking(plain: _Judged, in_time: _Judged, outline: Outline) -> Report | None
         return None
     texts = list(zip(_texts(plain, outline), _texts(in_time, outline), changes, strict=True))
     settled = [text for text, _, changed in texts if not changed]
-    asked = both_ways(*(" ".join(each[side] for each in texts if each[2]) for side in (0, 1)))
+    asked = both_ways(
+        " ".join(if_not for if_not, _, changed in texts if changed),
+        " ".join(if_so for _, if_so, changed in texts if changed),
+    )
     report = _report(plain._replace(segments=segments), outline)
     return replace(
         report,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scoreboards.inputs import Indices
+from scoreboards.inputs import Indices, refusal
 from scoreboards.reports.trial import Trial
 from scoreboards.reports.verdicts import VERBS, Topic, Verdict, against, is_well_ahead, luck
 from scoreboards.text.wording import mid_sentence
@@ -51,6 +51,12 @@ def seasonal(trial: Trial) -> Naive | None:
     later, earlier = _lagged(trial, season, within_groups=history is None)
     if not len(later):  # each group is shorter than a season, so the groups are not series
         later, earlier = _lagged(trial, season, within_groups=False)
+    if history is None and not len(later):
+        raise refusal(
+            f"season is {season}, so none of these {len(actual):,} rows has a value from a season "
+            "before. Pass the earlier values as history=.",
+            "season",
+        )
     repeats = actual[earlier]
     if history is not None:
         first = _in_time_order(trial)[:season]
@@ -58,7 +64,7 @@ def seasonal(trial: Trial) -> Naive | None:
             np.append(first, later),
             np.append(history[-season:][: len(first)], repeats),
         )
-    return Naive(trial, "the seasonal naive forecast", later, repeats) if len(later) else None
+    return Naive(trial, "the seasonal naive forecast", later, repeats)
 
 
 def previous_row(trial: Trial) -> Naive | None:
@@ -111,7 +117,7 @@ def with_naive(first: Verdict, naive: Naive, topic: Topic) -> Verdict:
     result, baseline = found.finding, naive.trial.baseline(first.name).words
     finding: Finding = first.finding
     if result == "worse" and first.difference.lead > 0:
-        finding, ahead = "mixed", "beat" if finding == "better" else "are ahead of"
+        finding, ahead = "mixed", "beat" if first.finding == "better" else "are ahead of"
         text = f"The result is mixed. {topic.subject} {ahead} {baseline}, but are worse than"
     elif result == "undecided" and finding == "better" and not is_well_ahead(ours, theirs):
         finding, text = result, f"{topic.subject} beat {baseline}, but cannot be told from"

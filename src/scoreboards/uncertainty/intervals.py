@@ -6,6 +6,7 @@ import numpy as np
 
 from scoreboards.inputs import Floats, read_count, refusal
 from scoreboards.uncertainty.distributions import Z, t_criticals
+from scoreboards.uncertainty.estimates import mean
 from scoreboards.uncertainty.rows import Rows, Spread
 from scoreboards.uncertainty.scored import Limits, Scored
 from scoreboards.uncertainty.tails import dominating_row, is_heavy, with_one_more_row
@@ -29,7 +30,10 @@ def has_heavy_tail(scored: Scored) -> Any:
     """For each segment, whether a few rows' losses are so large that the interval allows more."""
     if not scored.unbounded:
         return np.False_
-    return is_heavy(-scored.metric.direction * scored.estimate.influence, scored.sample.segments)
+    sample, estimate = scored.sample, scored.estimate
+    if scored.metric.name == "r2":  # its own influences mix the errors' tail with the target's
+        estimate = mean((sample.actual - scored.predicted) ** 2).estimate(sample.segments)
+    return is_heavy(estimate.influence, sample.segments)
 
 
 def _lone_row(scored: Scored) -> int | None:

@@ -72,7 +72,7 @@ class Rows:
         return Rows(self.segments.take(rows), groups, times)
 
     def spread(self, influence: Floats, alpha: float = ALPHA) -> Spread:
-        unit = max(influence.max(), -influence.min())  # so that no square overflows or vanishes
+        unit = float(max(influence.max(), -influence.min()))  # so no square overflows or vanishes
         unit = unit if 0 < unit < math.inf else 1.0
         rows, influence = self.segments.sizes, influence / unit
         alone = np.sqrt(self.segments.total(influence * influence) / (rows * (rows - 1)))
