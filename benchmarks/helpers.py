@@ -1,7 +1,7 @@
 """Time every public function beside its peers, and say which speed targets hold.
 
 Prints Markdown. With --write, all of it goes to benchmarks/results/helpers.md, and the targets to
-docs/helper-speed.md. With --headline, only the main targets are measured, and replaced.
+docs/helper-speed.md. With --headline, only the main targets are measured.
 """
 
 import argparse
@@ -86,7 +86,7 @@ def against_peers(jobs: list[str], sizes: list[int]) -> tuple[list[str], list[Ve
         if raced and rows in results:
             leads = {job: lead(results[rows][job]) for job in raced}
             mean, worst = statistics.geometric_mean(leads.values()), min(leads, key=leads.get)
-            target = f"Scores on {rows:,} rows: 3× the fastest peer, as a geometric mean"
+            target = f"Metrics on {rows:,} rows: 3× the fastest peer, as a geometric mean"
             verdicts.append(
                 (target, f"{mean:.1f}×; least {leads[worst]:.1f}×, `{worst}`", mean >= 3)
             )

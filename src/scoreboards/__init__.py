@@ -1,8 +1,8 @@
-"""Scores, baselines and honest reports for regression and classification.
+"""Metrics, baselines and honest reports for regression and classification.
 
 The actual values always come first. A column may be a list, a tuple, a NumPy array, or a pandas
 or Polars column. Arithmetic is in float64, and inputs are never changed. Input that is missing or
-ambiguous is refused, with the cause and the way out; positions count from 0. A score with no
+ambiguous is refused, with the cause and the way out; positions count from 0. A metric with no
 value is NaN, with an `UndefinedScoreWarning`. Every row counts equally: row weights are out of
 scope.
 """
@@ -35,6 +35,7 @@ from scoreboards.reports.segments import Segment
 from scoreboards.uncertainty.intervals import proportion_interval
 
 # Scoring needs neither of these packages, and they would add half again to the time to import.
+# `__lazy_modules__` could do this, but Python 3.14 ignores it, and that is what the browser has.
 _ON_FIRST_USE = {
     **dict.fromkeys(("Claim", "check_claim"), "scoreboards.claims"),
     **dict.fromkeys(("Guess", "Sheet", "SheetError", "read_sheet"), "scoreboards.sheets"),

@@ -86,8 +86,9 @@ def mase(actual: Values, predicted: Values, *, history: Values, season: int = 1)
     >>> print(sb.mase([16, 18], [15, 19], history=[10, 12, 14]))
     0.5
     """
-    errors, (past, lag) = residuals(actual, predicted), read_history(history, season)
-    return mean(abs(errors)) / mae(past[lag:], past[:-lag])
+    past, lag = read_history(history, season)
+    naive_mae = mae(past[lag:], past[:-lag])
+    return mean(abs(residuals(actual, predicted))) / naive_mae
 
 
 @metric("Pinball loss", "numbers", needs=("quantile",))
@@ -96,7 +97,7 @@ def pinball(actual: Values, predicted: Values, *, quantile: float) -> Statistic:
 
     At 0.9, a forecast that is too low costs nine times as much as one that is as far too high.
 
-    - **Formula:** the mean of max(quantile × residual, (quantile − 1) × residual)
+    - **Formula:** the mean of quantile × residual, or (quantile − 1) × residual if it is negative
     - **Range:** 0 to infinity; at a quantile of 0.5 it is half of MAE
     - **Direction:** lower is better
     - **Undefined:** never
@@ -107,7 +108,7 @@ def pinball(actual: Values, predicted: Values, *, quantile: float) -> Statistic:
     2.0
     """
     quantile, residual = read_share(quantile, "quantile", "0.9"), residuals(actual, predicted)
-    return mean(np.maximum(quantile * residual, (quantile - 1) * residual))
+    return mean((quantile - (residual < 0)) * residual)
 
 
 def coverage(actual: Values, low: Values, high: Values) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,10 +17,10 @@ type Influences = tuple[Floats, Floats]
 
 class _Levels(NamedTuple):
     segments: Segments
-    tp: Floats
-    fp: Floats
-    hits: Floats
-    alarms: Floats
+    tp: Any
+    fp: Any
+    hits: Any
+    alarms: Any
 
 
 class Curve:
@@ -81,7 +81,7 @@ class Curve:
     @cached_property
     def _levels(self) -> _Levels:
         if self.rows.codes is None:
-            tp, fp = (c.astype(np.float64) for c in sorting.counts(self.is_positive, self.scores))
+            tp, fp = sorting.counts(self.is_positive, self.scores)
             return _Levels(Segments.whole(len(tp) - 1), tp[1:], fp[1:], np.diff(tp), np.diff(fp))
         hits = np.bincount(self.level_of_row, self.is_positive).astype(np.float64)
         alarms, codes = np.bincount(self.level_of_row) - hits, np.empty(len(hits), dtype=np.intp)

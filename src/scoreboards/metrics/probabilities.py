@@ -38,7 +38,7 @@ def brier(
     if probabilities.ndim == 1:
         return mean((actual - probabilities) ** 2)
     happened = actual[:, None] == np.arange(probabilities.shape[1])
-    squares = ((happened - probabilities) ** 2).sum(axis=1)
+    squares = (happened - probabilities) ** 2 @ np.ones(happened.shape[1])  # summed along each row
     return mean(squares / 2 if probabilities.shape[1] == 2 else squares)
 
 
