@@ -12,7 +12,7 @@ from scoreboards.inputs.columns import library_of
 from scoreboards.text.wording import Advised, counted
 from scoreboards.uncertainty.differences import paired
 from scoreboards.uncertainty.order import neighbours_are_alike
-from scoreboards.uncertainty.rows import BLOCKS, Rows
+from scoreboards.uncertainty.rows import Rows
 from scoreboards.uncertainty.scored import Scored
 from scoreboards.uncertainty.segments import Segments
 
@@ -84,7 +84,7 @@ class Layout:
             )
         if self.ordered:
             yield (
-                f"The rows are in time order, so the evidence is weighed in {BLOCKS} long blocks, "
+                "The rows are in time order, so the evidence is weighed in a few long blocks, "
                 "not as separate rows."
             )
 

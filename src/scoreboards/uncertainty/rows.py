@@ -12,7 +12,8 @@ from scoreboards.uncertainty.distributions import ALPHA, t_critical, t_criticals
 from scoreboards.uncertainty.segments import Segments
 
 FEWEST_GROUPS = 6  # with fewer, even winning in every group could be luck
-BLOCKS = 5  # few enough that each is long, and so nearly independent of the next
+# Few enough that each is long, and so nearly independent of the next. A short series has one less.
+_BLOCKS, _SHORT = 5, 100
 
 
 class Spread(NamedTuple):
@@ -116,6 +117,7 @@ class Rows:
         codes = np.zeros(1, dtype=np.int64) if segments.codes is None else segments.codes
         keys = codes.astype(np.int64) * (int(self.times.max()) + 1) + self.times
         earlier = np.sort(keys).searchsorted(keys) - segments.each(sizes.cumsum() - sizes)
-        block = (earlier * BLOCKS / segments.each(sizes)).astype(np.intp)
-        members = Segments.of(segments.cells(block, BLOCKS), len(sizes) * BLOCKS)
-        return _Clusters(members, Segments.of(np.arange(len(sizes)).repeat(BLOCKS)))
+        count = np.where(sizes < _SHORT, _BLOCKS - 1, _BLOCKS)
+        block = (earlier * segments.each(count) / segments.each(sizes)).astype(np.intp)
+        members = Segments.of(segments.cells(block, _BLOCKS), len(sizes) * _BLOCKS)
+        return _Clusters(members, Segments.of(np.arange(len(sizes)).repeat(_BLOCKS)))
