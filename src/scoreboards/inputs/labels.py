@@ -37,7 +37,8 @@ class Labels(NamedTuple):
     def indices(self, order: Sequence[Any]) -> NDArray[np.intp]:
         """For each row, the place of its label in `order`."""
         place = {label: index for index, label in enumerate(order)}
-        return np.array([place[label] for label in self.found], dtype=np.intp)[self.codes]
+        indices = np.array([place[label] for label in self.found], dtype=np.intp)
+        return np.asarray(indices.take(self.codes))
 
     def marks(self, label: object) -> Bools:
         """True for the rows that hold the label. It may be the caller's own array."""
