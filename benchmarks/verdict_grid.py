@@ -16,7 +16,7 @@ from scipy import signal, stats
 import scoreboards as sb
 
 SEED, REPEATS = 2027, 1_000
-ROWS = (40, 100, 500)
+ROWS = (40, 500)
 GROUPS = 30
 
 

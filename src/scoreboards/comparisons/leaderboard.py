@@ -9,13 +9,13 @@ import numpy as np
 
 from scoreboards.comparisons.layout import QUESTION, Layout, both_ways
 from scoreboards.comparisons.pair import why_untested, why_withheld
-from scoreboards.comparisons.samples import read_sample, with_settings
+from scoreboards.comparisons.samples import read_models
 from scoreboards.display import charts
 from scoreboards.display.page import Page, Table, cell, numbers, span
 from scoreboards.inputs import Values, refusal
 from scoreboards.inputs.columns import show, show_all
 from scoreboards.inputs.tables import column_names
-from scoreboards.metrics.catalogue import Loss, for_sample, read_metric
+from scoreboards.metrics.catalogue import Loss
 from scoreboards.text.wording import Advised, alike, amount, counted, mid_sentence
 from scoreboards.uncertainty.differences import Difference, judge
 from scoreboards.uncertainty.distributions import ALPHA
@@ -97,24 +97,14 @@ def leaderboard(
     >>> print(sb.leaderboard(test.failed, models, score="auc").contenders)
     ('mismatch',)
     """
-    metric, given = read_metric(score), _read_models(models)
+    given = _by_name(models)
     arguments = {f"models[{name!r}]": values for name, values in given.items()}
-    sample, columns = read_sample(metric.takes, actual, arguments, positive, labels, metric.name)
-    sample = with_settings(
-        sample,
-        actual,
-        [metric.name],
-        fp_cost=fp_cost,
-        fn_cost=fn_cost,
-        quantile=quantile,
-        history=history,
-        season=season,
-        top=top,
+    settings = {"fp_cost": fp_cost, "fn_cost": fn_cost, "quantile": quantile, "top": top}
+    scored = read_models(
+        actual, arguments, score, positive, labels, history=history, season=season, **settings
     )
-    layout = Layout.read(actual, groups, ordered, sample.is_time_series)
-    metric = for_sample(metric, sample)
-    field = {name: Scored(metric, sample, c) for name, c in zip(given, columns, strict=True)}
-    field = dict(sorted(field.items(), key=lambda item: _place(item[1])))
+    layout = Layout.read(actual, groups, ordered, scored[0].sample.is_time_series)
+    field = dict(sorted(zip(given, scored, strict=True), key=lambda item: _place(item[1])))
     plain = _rank(field, layout)
     if len(plain.contenders) == len(field) or not layout.neighbours_are_alike(*field.values()):
         return plain
@@ -123,11 +113,11 @@ def leaderboard(
     if layout.may_ask:
         in_time = _rank(field, layout.in_time_order())
         if not set(in_time.contenders) <= set(plain.contenders):
-            return _asking(plain, in_time, metric)
+            return _asking(plain, in_time, scored[0].metric)
     return replace(plain, notes=(layout.caution(), *plain.notes))
 
 
-def _read_models(models: Values) -> Mapping[Any, Values]:
+def _by_name(models: Values) -> Mapping[Any, Values]:
     if not isinstance(models, Mapping):
         if (names := column_names(models, "models")) is None:
             raise refusal(

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from scoreboards.comparisons.layout import QUESTION, Layout, both_ways
-from scoreboards.comparisons.samples import read_sample, with_settings
+from scoreboards.comparisons.samples import read_models
 from scoreboards.inputs import Values
-from scoreboards.metrics.catalogue import Loss, for_sample, read_metric
+from scoreboards.metrics.catalogue import Loss
 from scoreboards.metrics.undefined import undefined
 from scoreboards.text.grids import show_in_notebook
 from scoreboards.text.wording import amount, mid_sentence, p_equals, wrap
@@ -125,22 +125,18 @@ def compare(
     A scores 0.9500 and B 0.8500; higher is better.
     A - B is 0.1000 (95% interval 0.03596 to 0.1744).
     """
-    metric = read_metric(score)
-    models = {"a": a, "b": b}
-    sample, columns = read_sample(metric.takes, actual, models, positive, labels, metric.name)
-    sample = with_settings(
-        sample,
+    settings = {"fp_cost": fp_cost, "fn_cost": fn_cost, "quantile": quantile, "top": top}
+    first, second = read_models(
         actual,
-        [metric.name],
-        fp_cost=fp_cost,
-        fn_cost=fn_cost,
-        quantile=quantile,
+        {"a": a, "b": b},
+        score,
+        positive,
+        labels,
         history=history,
         season=season,
-        top=top,
+        **settings,
     )
-    layout = Layout.read(actual, groups, ordered, sample.is_time_series)
-    first, second = (Scored(for_sample(metric, sample), sample, column) for column in columns)
+    layout = Layout.read(actual, groups, ordered, first.sample.is_time_series)
     plain = _compare(first, second, layout)
     if plain.finding == "undecided" or not layout.neighbours_are_alike(first, second):
         return plain

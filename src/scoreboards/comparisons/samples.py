@@ -26,14 +26,29 @@ from scoreboards.inputs import (
     refusal,
 )
 from scoreboards.inputs.columns import read_column, show, show_all
+from scoreboards.metrics.catalogue import for_sample, read_metric
 from scoreboards.metrics.forecasts import read_history
 from scoreboards.text.wording import listed
-from scoreboards.uncertainty.scored import Column, Kind, Sample
+from scoreboards.uncertainty.scored import Column, Kind, Sample, Scored
 from scoreboards.uncertainty.segments import Segments
 
-# These come out the same whichever of two classes is the positive one.
-_EVEN_HANDED = ("accuracy", "error_rate", "balanced_accuracy", "mcc", "kappa")
-_AVERAGES = ("_macro", "_weighted")
+# Metrics whose names end so come out the same whichever of two classes is the positive one.
+_EVEN_HANDED = ("accuracy", "error_rate", "mcc", "kappa", "_macro", "_weighted")
+
+
+def read_models(
+    actual: Values,
+    models: Mapping[str, Values],
+    score: object,
+    positive: object,
+    labels: Values,
+    **settings: Any,
+) -> list[Scored]:
+    """Each model on the one metric that `score` names."""
+    metric = read_metric(score)
+    sample, columns = read_sample(metric.takes, actual, models, positive, labels, metric.name)
+    sample = with_settings(sample, actual, [metric.name], **settings)
+    return [Scored(for_sample(metric, sample), sample, column) for column in columns]
 
 
 def read_sample(
@@ -97,10 +112,6 @@ def with_settings(
     )
 
 
-def is_even_handed(name: str | None) -> bool:
-    return name is not None and (name in _EVEN_HANDED or name.endswith(_AVERAGES))
-
-
 def _sample(actual: Column, names: Sequence[str] = ()) -> Sample:
     return Sample(actual, Segments.whole(len(actual)), tuple(names))
 
@@ -144,7 +155,7 @@ def _classes(
         truth, *predicted = (column.indices(order) for column in columns)
         return _among_many(truth, order), predicted
     if len(order) <= 2:
-        if positive is None and is_even_handed(score):
+        if positive is None and str(score).endswith(_EVEN_HANDED):
             positive = order[-1]
         positive = _positive_among(order, positive, columns)
     elif score is None or positive not in order:  # one metric can set a class against the rest

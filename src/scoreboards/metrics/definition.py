@@ -60,6 +60,7 @@ def metric[**P](
             "why": lambda sample, predicted: why(sample.actual),
         }
         define(Metric(formula.__name__, title, takes, on_sample, **(defaults | traits)))
+        vars(public)["__signature__"] = inspect.signature(formula).replace(return_annotation=float)
         return public
 
     return decorate

@@ -9,12 +9,13 @@ from scoreboards.inputs import (
     number_pair,
     read_count,
     read_numbers,
+    read_residuals,
     read_scores,
     read_share,
     refusal,
 )
 from scoreboards.metrics.definition import metric
-from scoreboards.metrics.regression import mae, residuals
+from scoreboards.metrics.regression import residuals
 from scoreboards.text.wording import decimal, percent
 from scoreboards.uncertainty.estimates import Statistic, mean
 
@@ -87,7 +88,7 @@ def mase(actual: Values, predicted: Values, *, history: Values, season: int = 1)
     0.5
     """
     past, lag = read_history(history, season)
-    naive_mae = mae(past[lag:], past[:-lag])
+    naive_mae = float(abs(read_residuals(past[lag:], past[:-lag], "history")).mean())
     return mean(abs(residuals(actual, predicted))) / naive_mae
 
 
