@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.copies import ROOT
+from handbook.forms.practice import pose
 from handbook.problems.contents import chapters_in
 from handbook.problems.dice import Dice
 from handbook.problems.kinds import KINDS
@@ -56,6 +57,17 @@ def test_a_reader_practises_by_keyboard_on_a_phone(visit, axe):
     assert page.locator("#from a").evaluate("(a) => a.href").endswith("/guide/every-threshold/")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert axe(page) == []
+
+
+def test_every_kinds_table_fits_a_phone_without_scrolling(visit):
+    page = visit("practise/", 360)
+    statements = [pose(name, seed)["statement"] for name in KINDS for seed in "ab"]
+    slot = page.locator("[data-problems=statement]")
+    slot.evaluate("(slot, html) => { slot.innerHTML = html }", "".join(statements))
+    too_wide = page.locator("#posed .scrolls").evaluate_all(
+        "(all) => all.filter((t) => t.scrollWidth > t.clientWidth).map((t) => t.innerText)"
+    )
+    assert page.locator("#posed .scrolls").count() > 0 and too_wide == []
 
 
 def test_a_link_ticks_chapters_and_a_part_ticks_all_of_its_own(visit):
