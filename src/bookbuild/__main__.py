@@ -23,7 +23,7 @@ def main() -> None:
     outputs = choices.add_parser("outputs", help="rewrite snippets' outputs from their code")
     outputs.add_argument("folders", nargs="*")
     choices.add_parser("chapter", help="start a chapter that already builds").add_argument("name")
-    upgrading = choices.add_parser("upgrade", help="mend pages written for the first release")
+    upgrading = choices.add_parser("upgrade", help="mend pages written for an earlier release")
     upgrading.add_argument("files", nargs="+")
     arguments = parser.parse_args()
     found = project.load(Path.cwd())
@@ -34,9 +34,9 @@ def main() -> None:
         print(check(arguments.files, found, reuse=arguments.dirty))
     elif arguments.command == "upgrade":
         for page in examined(arguments.files, found):
-            if phrases := upgrade(page):
-                print(f"{page.evidence.claims.path} now lists as plain: {'; '.join(phrases)}")
-        print("Bind any listed number that claims something. A build names what is left to mend.")
+            for change in upgrade(page):
+                print(f"{page.evidence.claims.path} now {change}")
+        print("Review each change. A build names what is left to mend.")
     elif arguments.command == "chapter":
         for path in start_chapter(arguments.name, settings):
             print(f"Wrote {path}")

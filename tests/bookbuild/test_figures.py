@@ -12,7 +12,7 @@ def test_bindings_in_every_form_pass_and_look_like_text(project):
 
 It is [0.7559](# "fit.r2") or [75.59 per
 cent](# 'fit.r2'), which [beats](# "fit.r2 > fit.share") [60%][share]. Wow![Three] rows:
-[3, 5 and 8](# "fit.rows"), for \\$[3](# "fit.rows[0]")m or $[5](# "page.fit.rows[1]")m.
+[3, 5 and 8](# "fit.rows"), for [\\$3m](# "fit.rows[0] * 1e6") or $[5](# "page.fit.rows[1]").
 
 | A |
 |---|
@@ -152,6 +152,18 @@ def test_an_exempt_page_may_hold_numbers_but_not_wrong_ones(check):
         ('It scored minus [0.76](# "fit.r2")', "inside the brackets"),
         ('It was -[three](# "len(fit.rows)")', "inside the brackets"),
         ('[three](# "len(fit.rows)") and a half', "inside the brackets"),
+        ('[0.76](# "fit.r2")%', '"%" stands outside [0.76]'),
+        ('**[0.76](# "fit.r2")**&#37;', "stands outside"),
+        ('[0.76](# "fit.r2") per cent', "stands outside"),
+        ('[1,200](# "fit.rows[0] * 400")k', '"k" stands outside [1,200]'),
+        ('[3](# "len(fit.rows)") bn', "stands outside"),
+        ('[0.76]: # "fit.r2"\n$R^2 = 0.76\\%$', "0.76% is not bound"),
+        ('[3%](# "fit.rows[0]")', 'write "fit.rows[0] / 100"'),
+        ('[not 76%](# "fit.r2")', '"not" denies it'),
+        ('[isn’t about 0.76](# "fit.r2")', "denies it"),
+        ('[far from 0.76](# "fit.r2")', "denies it"),
+        ('[R² ≠ 0.76](# "fit.r2")', "denies it"),
+        ('[[0.6, 0.77]](# "fit.share, fit.r2")', "is 0.6, 0.76"),
         ('[better than 0.8](# "fit.r2")', "higher or lower"),
         ('gap=-[0.76](# "fit.r2")', "inside the brackets"),
         ('gap = - [0.76](# "fit.r2")', "inside the brackets"),
@@ -194,6 +206,10 @@ def test_a_mistake_gets_one_line_that_names_its_cause(check, binding, words):
         'Over [three](# "len(fit.rows)") rows, R² is under [0.76](# "fit.r2").',
         '> [0.76](# "fit.r2") is\n> [0.76](# "fit.r2").',
         "[Back to top](#), with arr[i][j] on x86 :octicons-arrow-right-24:",
+        '[[0.60, 0.76]](# "fit.share, fit.r2"), or [\\[0.6, 0.8\\]](# "fit.share, fit.r2")',
+        '[[0.6](# "fit.share"), [0.76](# "fit.r2")] is [not above 0.8](# "fit.r2")',
+        '[3](# "fit.rows[0]") m, [5](# "fit.rows[1]")ms, [3](# "fit.rows[0]") k-means runs',
+        '[3](# "fit.rows[0]") percentage points',
         "Steps:\n1. Boil\n2. Pour",
         "```r\nsummary(fit)\n```",
         'They add up to [20](# "sum(fit.rows) + 4.2"), or the total minus [3](# "fit.rows[0]").',

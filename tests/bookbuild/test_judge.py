@@ -144,7 +144,7 @@ def test_the_message_gives_both_numbers():
 
 
 def test_a_misplaced_unit_is_named():
-    assert "outside the brackets" in verdict("18.50 per cent", 18.5)
+    assert "a.b / 100" in verdict("18.50 per cent", 18.5)
     assert "inside the brackets" in verdict("60.00", 0.6)
 
 

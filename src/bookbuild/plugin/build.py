@@ -142,7 +142,7 @@ class Build:
             root = "../" * page.url.count("/")
             tags = draft.head(page.content or "", root, self.features)
             progress.output = html = html.replace("</head>", f"{tags}</head>", 1)
-            progress.file = Path(page.file.abs_dest_path)
+            progress.content, progress.file = page.content or "", Path(page.file.abs_dest_path)
         return html
 
     def finish(self, folder: Path) -> list[Failure]:

@@ -47,6 +47,7 @@ class Progress:
     checked: CheckedPage | None = None
     #: The whole page as the theme made it, before any plugin's `on_post_page`.
     output: str = ""
+    content: str = ""
     file: Path | None = None
     later: list[Failure] = field(default_factory=list)
 
@@ -74,4 +75,7 @@ class Progress:
 
     def recheck_file(self) -> None:
         if self.file and self.file.exists():
-            self.recheck(self.output, self.file.read_bytes().decode("utf-8", "replace"))
+            before, after = self.output, self.file.read_bytes().decode(errors="replace")
+            if (article := self.content) in before and article in after:  # most of the page
+                before, after = before.replace(article, "", 1), after.replace(article, "", 1)
+            self.recheck(before, after)

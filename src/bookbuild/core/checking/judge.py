@@ -21,6 +21,11 @@ def judge(figure: Figure, value: Any) -> str | None:
     written, code = figure.written, figure.code
     if figure.is_given:
         return None if code else f'say where {written} comes from, as in "given: publication year".'
+    if unit := figure.unit_outside:
+        return (
+            f'"{unit.strip()}" stands outside [{written}], where nothing checks it. Put it inside '
+            "the brackets. If the value is already in that unit, scale it in the expression."
+        )
     if isinstance(value, list) and len(value) == 1:
         value = value[0]
     found = numerals.read(written)
@@ -53,6 +58,12 @@ def judge(figure: Figure, value: Any) -> str | None:
         return _compared_outside(figure, found[0], value) if is_one_number else None
     hint = _hint(figure, found[0], value) if is_one_number else ""
     return f"written {written}, but {code} is {shown}. {hint or _ADVICE}"
+
+
+def scaled(code: str, scale: int) -> str:
+    """The expression for a value that is in per cent, or in millions, taken out of that unit."""
+    code = code if re.fullmatch(r"-?[\w.]+(?:\([^()]*\)|\[[^][]*\])?", code) else f"({code})"
+    return f"{code} / 100" if scale < 0 else f"{code} * 1e{scale}"
 
 
 def _sides(written: str, found: list[Numeral], index: int) -> tuple[str, str]:
@@ -171,7 +182,9 @@ def _needs_a_value(numeral: Numeral) -> bool:
 
 def _hint(figure: Figure, numeral: Numeral, value: float) -> str:
     if numeral.scale and rounding.reports(replace(numeral, scale=0), value):
-        return "The value is already in that unit, so leave the unit outside the brackets."
+        return (
+            f'If the value is already in that unit, write "{scaled(figure.code, numeral.scale)}".'
+        )
     if not numeral.scale and rounding.reports(replace(numeral, scale=-2), value):
         if "point" in figure.written + figure.after[:20]:
             return "For percentage points, multiply the expression by 100."

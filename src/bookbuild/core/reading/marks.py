@@ -74,6 +74,12 @@ class Figure:
         return as_read(self.markdown).strip()
 
     @property
+    def unit_outside(self) -> str:
+        """A per cent or a million just after the brackets, which the value is not checked in."""
+        unit, found = numerals.UNIT.match(self.after), numerals.read(self.written)
+        return unit[0] if unit and found and found[-1].end == len(self.written) else ""
+
+    @property
     def is_given(self) -> bool:
         return self.expression.startswith("given:")
 

@@ -39,6 +39,11 @@ _NUMERAL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+#: After a space, a single letter is no unit: 5 m is a length, and 5 k-means runs are five.
+UNIT = re.compile(
+    rf"\s*%|{spelling.JOIN}?per{spelling.JOIN}?cent\b|(?!\s\w\b)\s?({'|'.join(SCALES)})\b",
+    re.IGNORECASE,
+)
 _LISTED = re.compile(r"\s*(?:[-–,±]|,?\s*(?:to|and|or))\s*")
 _EVERYDAY = re.compile(r"[01]|zero|one|two|(?:one|two)\W?fold|(?:(?:a|one)\W+)?half|a quarter")
 _VARIABLE = re.compile(r"x\d")
@@ -62,8 +67,8 @@ class Numeral:
         return Decimal((sign, digits, int(exponent) + self.scale))
 
     def is_labelled_by(self, label: Numeral) -> bool:
-        """Whether a definition with this label binds it. The label may leave the unit off."""
-        return self.digits.as_tuple() == label.digits.as_tuple() and label.scale in (0, self.scale)
+        """Whether a definition with this label binds it."""
+        return self.digits.as_tuple() == label.digits.as_tuple() and label.scale == self.scale
 
 
 def read(text: str) -> list[Numeral]:

@@ -4,17 +4,16 @@ import os
 import re
 import shutil
 import tempfile
-from mimetypes import guess_file_type
 from pathlib import Path
 
 #: The first name in a quoted path, such as "../data/cups.csv", with any steps up before it.
 _NAMED = re.compile(r"""["']((?:\.\.?/)*\w[\w. -]{0,99})""")
+#: Pictures are many and large, so they count only where code names them.
+_NOT_DATA = re.compile(r"(?i)^\.|\.(?:md|ipynb|py|pycon|png|jpe?g|gif|svg|webp|avif|mp4|webm)$")
 
 
 def is_data(name: str) -> bool:
-    """Pictures are many and large, so they count only where code names them."""
-    is_media = (guess_file_type(name)[0] or "").startswith(("image/", "video/", "audio/"))
-    return not (is_media or name[0] == "." or name.endswith((".md", ".ipynb", ".py", ".pycon")))
+    return not _NOT_DATA.search(name)
 
 
 def beside(file: Path, code: str) -> list[Path]:

@@ -3,6 +3,7 @@
 import contextlib
 import doctest
 import io
+import itertools
 import sys
 import traceback
 import types
@@ -76,24 +77,25 @@ def run(code: Code) -> list[Run]:
     except Mistake as mistake:
         return [Run(failures=list(mistake.failures))]
 
-    def once(hash_seed: int | None) -> Run:
-        with calling(_twice, code, hash_seed=hash_seed) as child:
+    turns = itertools.count()
+    return repeats.repeated(lambda seed: _once(code, seed, twice=not next(turns)), script)
 
-            def next_run() -> Run:
-                at = code.blocks[0].origins[0]
-                try:
-                    while isinstance(sent := child.receive(code.settings.time_limit), Origin):
-                        at = sent
-                except Stopped as fault:
-                    name = at.path if at.path.endswith(".pycon") else "this example"
-                    return Run(failures=[Failure(at, f"{name} {fault}")])
-                assert isinstance(sent, Run)
-                return sent
 
-            first = next_run()
-            return replace(first, seems_steady=not first.failures and next_run() == first)
+def _once(code: Code, hash_seed: int | None, *, twice: bool) -> Run:
+    with calling(_in_child, code, twice, hash_seed=hash_seed) as child:
 
-    return repeats.repeated(once, script)
+        def answer() -> Any:
+            at = code.blocks[0].origins[0]
+            try:
+                while isinstance(sent := child.receive(code.settings.time_limit), Origin):
+                    at = sent
+            except Stopped as fault:
+                name = at.path if at.path.endswith(".pycon") else "this example"
+                return Run(failures=[Failure(at, f"{name} {fault}")])
+            return sent
+
+        first: Run = answer()
+        return replace(first, seems_steady=twice and not first.failures and answer() is True)
 
 
 def _as_script(block: Source) -> str:
@@ -103,13 +105,13 @@ def _as_script(block: Source) -> str:
     return sessions.script(block.text)
 
 
-def _twice(supervisor: Connection, code: Code) -> None:
-    """The second run is cheap. It proves nothing if it differs, as the first may be the cause."""
+def _in_child(supervisor: Connection, code: Code, twice: bool) -> None:
+    """A second run here is cheap. It proves nothing if it differs: the first may be the cause."""
     sys.argv[:] = [""]
     sys.path.insert(0, "")
     supervisor.send(first := _as_main(code, supervisor.send))
-    if not first.failures:
-        supervisor.send(_as_main(code, supervisor.send))
+    if twice and not first.failures:
+        supervisor.send(_as_main(code, supervisor.send) == first)
 
 
 def _as_main(code: Code, restart_clock: Callable[[Origin], None]) -> Run:

@@ -72,11 +72,7 @@ def numbers(code: str) -> list[Literal]:
     for node in _outermost_arithmetic(tree):
         is_shown = node in fields or _is_shown(node, parents)
         name, is_single = _named(node, parents)
-        uses = [
-            n
-            for n in ast.walk(_function_round(node, parents))
-            if isinstance(n, ast.Name) and n.id == name and isinstance(n.ctx, ast.Load)
-        ]
+        uses = [n for n in _names_read(_function_round(node, parents)) if n.id == name]
         others = [use for use in uses if id(use) not in in_text and not _is_shown(use, parents)]
         is_setting = is_single and not all(_places_text(use, parents) for use in others)
         if is_shown is not False and not is_setting:
@@ -139,6 +135,11 @@ def _function_round(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> ast.AST:
     while not isinstance(node, ast.FunctionDef | ast.Module):
         node = parents[node]
     return node
+
+
+@lru_cache(maxsize=32)
+def _names_read(code: ast.AST) -> list[ast.Name]:
+    return [n for n in ast.walk(code) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)]
 
 
 def _places_text(node: ast.AST, parents: dict[ast.AST, ast.AST]) -> bool:
