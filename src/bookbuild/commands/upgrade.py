@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from bookbuild.core.checking.findings import Findings, denied_outside_options
 from bookbuild.core.checking.judge import scaled
 from bookbuild.core.reading import front_matter, numerals, plain
-from bookbuild.core.reading.marks import Figure
+from bookbuild.core.reading.marks import Figure, label_key
 from bookbuild.core.source import Source, read
 
 _UNBOUND = re.compile(r"(.+?) is not bound to any code")
@@ -35,7 +35,7 @@ def upgrade(page: Findings) -> list[str]:
             label, code = re.escape(figure.markdown), re.escape(figure.code)
             text = re.sub(rf"""\[({label})\]\(# (["'])not: *{code}\2\)""", r"\1", text)
         for figure in units:
-            text = _with_unit_inside(figure, text)
+            text = _with_unit_inside(figure, text, claims.definitions)
         for label, line in labels.values():
             text = text.replace(f"\n[{label}]:", f"\n{line}\n[{label}]:")
         return text
@@ -68,17 +68,22 @@ def _in_unit(figure: Figure, unit: str) -> str:
     return f"{quote}{'not: ' * figure.is_denied}{code}{quote}"
 
 
-def _with_unit_inside(figure: Figure, text: str) -> str:
+def _with_unit_inside(figure: Figure, text: str, definitions: dict[str, Figure]) -> str:
     title = _in_unit(figure, figure.unit_outside)
-    code = r"\s+".join(map(re.escape, figure.expression.split()))
-    binding = rf"""\(#\s+(?P<quote>["']){code}(?P=quote)\)|\[[^\]]*\]|"""
-    pattern = rf"\[({re.escape(figure.markdown)})\](?:{binding})(?P<unit>{numerals.UNIT.pattern})"
+    label, code, unit = (
+        r"\s+".join(map(re.escape, part.split(" ")))
+        for part in (figure.markdown, figure.expression, figure.unit_outside)
+    )
+    binding = rf"""\(#\s+(?P<quote>["']){code}(?P=quote)\)|\[(?P<key>[^\]]*)\]|"""
 
     def moved(match: re.Match[str]) -> str:
+        defined = definitions.get(label_key(match["key"] or match[1]))
+        if not match["quote"] and not (defined and defined.expression == figure.expression):
+            return match[0]
         quote = match["quote"] or title[0]
         return f"[{match[1]}{match['unit']}](# {quote}{title[1:-1]}{quote})"
 
-    return re.sub(pattern, moved, text, flags=re.IGNORECASE)
+    return re.sub(rf"\[({label})\](?:{binding})(?P<unit>{unit})(?![a-z])", moved, text)
 
 
 def _labels_with_units(page: Findings) -> Iterator[tuple[str, tuple[str, str]]]:
