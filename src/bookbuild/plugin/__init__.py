@@ -5,7 +5,7 @@ examines its HTML before they do, and at the end compares what they have made of
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -68,16 +68,13 @@ class BookbuildPlugin(BasePlugin[PluginConfig]):
         config.markdown_extensions.append(CheckedPages(escaped))  # type: ignore[arg-type]
 
     @event_priority(_FIRST)
-    def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]
-    ) -> LiveReloadServer:
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: object) -> None:
         self._serving = True
-        server = preview.server_like(server, config, builder, self._explain)
+        preview.adjust(server, config, self._explain)
         settings = self.build.settings
         for folder in (settings.snippets_dir, *settings.source_dirs):
             if (settings.root / folder).is_dir():
                 server.watch(str(settings.root / folder))
-        return server
 
     @event_priority(_LAST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

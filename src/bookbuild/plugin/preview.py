@@ -1,5 +1,6 @@
 """Shows failures in the browser, and keeps the preview answering whatever has broken."""
 
+import contextlib
 import logging
 import logging.handlers
 import os
@@ -13,6 +14,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserver
 
 from bookbuild.core.failures import Failure
 
@@ -49,13 +51,13 @@ def require_port(config: MkDocsConfig) -> None:
         ) from None
 
 
-def server_like(
-    stock: LiveReloadServer,
+def adjust(
+    server: LiveReloadServer,
     config: MkDocsConfig,
-    build: Callable[[], None],
     explain: Callable[[Exception, list[str]], Failure],
-) -> LiveReloadServer:
-    """MkDocs' own server stops answering when a build raises, so this one's builder never does."""
+) -> None:
+    """MkDocs' server stops answering when a build raises, so give it a builder that never does."""
+    build = server.builder
 
     def rebuild() -> None:
         log = logging.getLogger(MkDocsConfig.__module__.partition(".")[0])  # or its successor's
@@ -67,14 +69,15 @@ def server_like(
         except Exception as error:
             failure = explain(error, [record.getMessage() for record in errors.buffer])
             print(failure, file=sys.stderr, flush=True)
-            show([failure], Path(stock.root))
+            show([failure], Path(server.root))
         finally:
             log.removeHandler(errors)
 
-    stock.server_close()
-    server = LiveReloadServer(rebuild, *config.dev_addr, stock.root, stock.mount_path, _LOOK_EVERY)
-    server.error_handler = stock.error_handler
-    for path in (config.docs_dir, config.config_file_path, config.theme.custom_dir):
-        if path:
-            server.watch(path)
-    return server
+    server.builder = rebuild
+    paths = [p for p in (config.docs_dir, config.config_file_path, config.theme.custom_dir) if p]
+    for path in paths:
+        with contextlib.suppress(KeyError):  # it was not being watched
+            server.unwatch(path)
+    server.observer = PollingObserver(timeout=_LOOK_EVERY)
+    for path in paths:
+        server.watch(path)
