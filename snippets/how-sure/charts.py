@@ -16,6 +16,6 @@ def narrowing(by_hand):
     axes.text(0.49, places[-1], "a coin toss", ha="right", va="center", color=MUTED)
     axes.set_yticks(places, [f"{rows:,} rows" for rows in by_hand.sizes])
     axes.set(xlim=(0.25, 1.05), ylim=(len(places) - 0.5, -0.5))
-    axes.set(xlabel=f"Accuracy, with its {by_hand.level:.0%} interval")
+    axes.set(xlabel=f"Accuracy, with its {by_hand.level:.0%} confidence interval")
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return figure
