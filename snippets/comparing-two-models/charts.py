@@ -9,11 +9,11 @@ from bookbuild.drawing import BLUE, GREEN, INK, MUTED, ORANGE, canvas
 def fair_coin(coin):
     figure, axes = canvas(f"Luck alone gives so uneven a split {coin.p_value:.0%} of the time")
     heads = np.arange(28, 64)
-    chance = np.array([comb(coin.tosses, int(k)) / 2**coin.tosses for k in heads])
+    probability = np.array([comb(coin.tosses, int(k)) / 2**coin.tosses for k in heads])
     uneven = (heads >= coin.wins) | (heads <= coin.losses)
     label = f"as uneven as {coin.wins} to {coin.losses}, or more"
-    axes.bar(heads[uneven], chance[uneven], color=ORANGE, label=label)
-    axes.bar(heads[~uneven], chance[~uneven], fill=False, edgecolor=MUTED, label="more even")
+    axes.bar(heads[uneven], probability[uneven], color=ORANGE, label=label)
+    axes.bar(heads[~uneven], probability[~uneven], fill=False, edgecolor=MUTED, label="more even")
     axes.set(xlabel=f"Heads in {coin.tosses} tosses of a fair coin", ylabel="How often")
     axes.set(ylim=(0, 0.115))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -33,10 +33,10 @@ def paired(overlap, two_models):
     top.set_yticks([0, 1], ["Model A", "Model B"])
     top.set(xlim=(0.70, 0.83), ylim=(1.6, -0.6))
     top.set(xlabel="AUC, with its confidence interval")
-    gap = two_models.result
-    bottom.plot([gap.low, gap.high], [0, 0], "|-", color=INK, markersize=10)
-    bottom.plot(gap.difference, 0, "D", color=INK)
+    lead = two_models.result
+    bottom.plot([lead.low, lead.high], [0, 0], "|-", color=INK, markersize=10)
+    bottom.plot(lead.difference, 0, "D", color=INK)
     bottom.axvline(0, color=MUTED, linestyle="dashed")
     bottom.set_yticks([0], ["A − B"])
-    bottom.set(xlim=(-0.03, 0.10), xlabel="Gap in AUC, measured on the same trades")
+    bottom.set(xlim=(-0.03, 0.10), xlabel="Difference in AUC, measured on the same trades")
     return figure
