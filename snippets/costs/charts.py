@@ -7,14 +7,14 @@ from bookbuild.drawing import BLUE, INK, MUTED, ORANGE, PURPLE, Setting, canvas,
 
 def break_even(formula):
     fp_cost, fn_cost, threshold = formula.fp_cost, formula.fn_cost, formula.threshold
-    figure, axes = canvas(f"Above a chance of {threshold:.0%}, checking is cheaper")
-    chance = np.array([0, 0.35])
-    axes.plot(chance, chance * fn_cost, color=BLUE, label="leave the trade")
-    axes.plot(chance, (1 - chance) * fp_cost, "-.", color=ORANGE, label="check the trade")
+    figure, axes = canvas(f"Above a probability of {threshold:.0%}, checking is cheaper")
+    probability = np.array([0, 0.35])
+    axes.plot(probability, probability * fn_cost, color=BLUE, label="leave the trade")
+    axes.plot(probability, (1 - probability) * fp_cost, "-.", color=ORANGE, label="check the trade")
     axes.axvline(threshold, color=PURPLE, linestyle="dotted", label="the threshold")
     axes.plot(threshold, threshold * fn_cost, "o", color=PURPLE)
-    axes.set(xlabel="The trade's chance of failing", ylabel="Expected cost ($)")
-    axes.set(xlim=chance, ylim=(0, None))
+    axes.set(xlabel="The trade's probability of failing", ylabel="Expected cost ($)")
+    axes.set(xlim=probability, ylim=(0, None))
     axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.legend(loc="lower right", bbox_to_anchor=(1, 0.27))
     return figure
@@ -22,11 +22,11 @@ def break_even(formula):
 
 @slider(ratio=Setting("Cost ratio", [1, 2, 4, 9, 19, 49], start=9, format="{} to 1"))
 def the_bill(tables, ratio):
-    failed, chances, fp_cost = tables.test.failed, tables.chances, tables.fp_cost
+    failed, probabilities, fp_cost = tables.test.failed, tables.probabilities, tables.fp_cost
     fn_cost, threshold = ratio * fp_cost, 1 / (1 + ratio)
 
     def bill(cut):
-        table = sb.confusion(failed, sb.classify(chances, cut))
+        table = sb.confusion(failed, sb.classify(probabilities, cut))
         return table.fp * fp_cost + table.fn * fn_cost
 
     blanket = min(bill(0), bill(1))
@@ -47,7 +47,7 @@ def the_bill(tables, ratio):
     axes.xaxis.set_minor_locator(NullLocator())
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     figure.legend(loc="outside lower center", ncols=3, columnspacing=1)
-    table = sb.confusion(failed, sb.classify(chances, threshold))
+    table = sb.confusion(failed, sb.classify(probabilities, threshold))
     return figure, {
         "Threshold": f"1/{1 + ratio} = {threshold:.2f}",
         "Needless checks": f"{table.fp:,}",
