@@ -17,7 +17,7 @@ def the_table(species):
     places, edge = range(len(table.labels)), len(table.labels) - 0.5
     axes.set_xticks(places, table.labels)
     axes.set_yticks(places, table.labels)
-    axes.set(xlabel="Called", ylabel="Actual", xlim=(-0.5, edge), ylim=(edge, -0.5))
+    axes.set(xlabel="Predicted", ylabel="Actual", xlim=(-0.5, edge), ylim=(edge, -0.5))
     axes.xaxis.set(ticks_position="top", label_position="top")
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
