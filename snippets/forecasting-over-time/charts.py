@@ -37,7 +37,7 @@ def move_the_horizon(rolling, horizon):
     maes = dict(zip(forecasts, rolling.mae[horizon], strict=True))
     ahead = f"{horizon} month{'s' * (horizon > 1)} ahead"
     extra = maes["model"] / maes["seasonal naive"] - 1
-    title = f"{ahead}, the model misses by {extra:.0%} more than seasonal naive"
+    title = f"{ahead}, the model's MAE is {extra:.0%} above seasonal naive"
     figure, panels = canvas(title, rows=3, height=4.4)
     looks = (MUTED, "s"), (GREEN, "D"), (BLUE, "o")
     for axes, name, (colour, shape) in zip(panels, forecasts, looks, strict=True):
@@ -54,11 +54,11 @@ def move_the_horizon(rolling, horizon):
 
 def in_order(rolling, one_ahead):
     when = dates(rolling)[rolling.test]
-    misses = one_ahead.misses
+    residuals = one_ahead.residuals
     figure, axes = canvas("The model runs low, then stays high", height=3.2)
-    low = misses > 0
-    axes.bar(when[low], misses[low], 0.055, color=BLUE, label="too low")
-    axes.bar(when[~low], misses[~low], 0.055, fc=PAPER, ec=ORANGE, label="too high")
+    low = residuals > 0
+    axes.bar(when[low], residuals[low], 0.055, color=BLUE, label="too low")
+    axes.bar(when[~low], residuals[~low], 0.055, fc=PAPER, ec=ORANGE, label="too high")
     axes.axhline(0, color=INK, linewidth=1)
     axes.set_ylabel("Actual minus forecast")
     name_the_years(axes, when)
