@@ -8,7 +8,7 @@ from bookbuild.drawing import BLUE, INK, MUTED, ORANGE, PAPER, RULE, Setting, ca
 def the_contest(luck, tried):
     scores = luck.accuracy[0, :tried]
     figure, axes = canvas(
-        f"The winner scores {scores.max():.1%}, against a true {luck.truth:.0%}",
+        f"The winner gets {scores.max():.1%}, against a true {luck.truth:.0%}",
         height=3.4,
     )
     axes.axhline(luck.truth, color=INK, linestyle="--", label="the truth")
