@@ -1,116 +1,142 @@
-"""Times builds and the preview, in a copy of the project: `python -m benchmarks.build`."""
+"""Times the cold build and the preview beside the last release: `python -m benchmarks.build`.
 
+It works in copies. Given no folder, it takes that release from git and installs its environment.
+"""
+
+import argparse
+import io
+import os
 import re
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks import copies
 
-TIMES_LARGER = 10
+RELEASE, RELEASES_PYTHON = "8c28a49", "3.14"
 EDITS = {
     "a word in a chapter": ("docs/threshold.md", "\n## ", "threshold/"),
     "a word in a lab": ("docs/notebooks/ten-months.ipynb", '"# ', "notebooks/ten-months/"),
-    "a snippet": ("snippets/scoring-a-number", "as sb", "scoring-a-number/"),
-    "the snippet behind a slider": (
-        "snippets/fitting-a-line/squares.pycon",
-        "as sb",
-        "fitting-a-line/",
-    ),
+    "a snippet": ("snippets/threshold/by_hand.pycon", "as sb", "threshold/"),
 }
 
 
-def own_source(root: Path) -> dict[str, str]:
-    """Each copy is built by the checker that it holds."""
-    return {"PYTHONPATH": str(root / "src")}
+@dataclass(frozen=True)
+class Book:
+    """A copy, which is built by the checker that it holds."""
+
+    root: Path
+    python: str = sys.executable
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {"python": self.python, "PYTHONPATH": str(self.root / "src")}
+
+    def run(self, *command: str) -> float:
+        start = time.perf_counter()
+        done = copies.run(self.root, *command, **self.options)
+        if done.returncode:
+            sys.exit(f"{self.root.name}: {done.stderr}")
+        return time.perf_counter() - start
+
+    def cold_build(self) -> float:
+        shutil.rmtree(self.root / ".cache/results", ignore_errors=True)
+        return self.run("mkdocs", "build", "-q")
+
+    def preview(self) -> dict[str, float]:
+        times = {}
+        with copies.previewing(self.root, **self.options) as fetch:
+            for number, (name, (path, text, page)) in enumerate(EDITS.items()):
+                times[f"Preview after editing {name}"] = statistics.median(
+                    seconds_to_show(self.root / path, text, f"edit{number}{letter}", fetch, page)
+                    for letter in "abc"
+                )
+        return times
 
 
-def seconds_to_build(root: Path, *, cold: bool = False) -> float:
-    if cold:
-        shutil.rmtree(root / ".cache/results", ignore_errors=True)
-    start = time.perf_counter()
-    built = copies.build(root, **own_source(root))
-    if built.returncode:
-        sys.exit(built.stderr)
-    return time.perf_counter() - start
-
-
-def seconds_to_show(file: Path, text: str, word: str, fetch: Callable[[], str]) -> float:
+def seconds_to_show(
+    file: Path, text: str, word: str, fetch: Callable[[str], str], page: str
+) -> float:
     # A save comes at any point between two of the server's looks for changes.
-    time.sleep(0.5 + "abcde".index(word[-1]) / 10)
+    time.sleep(0.3 + "abc".index(word[-1]) / 20)
     start = time.perf_counter()
     copies.edit(file, text, f"{text}  # {word}" if file.suffix == ".pycon" else f"{text}{word} ")
-    copies.wait_until(lambda: word in fetch())
+    copies.wait_until(lambda: word in fetch(page))
     return time.perf_counter() - start
 
 
-def preview_times(root: Path) -> dict[str, float]:
-    times = {}
-    with copies.previewing(root, **own_source(root)) as fetch:
-        for number, (name, (path, text, page)) in enumerate(EDITS.items()):
-            file = root / path if (root / path).is_file() else min((root / path).glob("*.pycon"))
-            times[f"Preview after editing {name}"] = statistics.median(
-                seconds_to_show(file, text, f"edit{number}{letter}", lambda p=page: fetch(p))
-                for letter in "abcde"
-            )
-    return times
+def python_in(clone: Path) -> str:
+    return str(clone / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
-def enlarge(root: Path) -> None:
-    """Add copies of every page and its snippets, under new names."""
-    config = root / "mkdocs.yml"
-    pages = [p for p in (root / "docs").rglob("*.*") if p.suffix in (".md", ".ipynb")]
-    for letter in "bcdefghijklmnopqrstuvwxyz"[: TIMES_LARGER - 1]:
-        for page in pages:
-            twin = page.with_stem(f"{page.stem}-{letter}")
-            text = page.read_text("utf-8")
-            twin.write_text(text.replace(f'8<-- "{page.stem}/', f'8<-- "{twin.stem}/'), "utf-8")
-            if (root / "snippets" / page.stem).is_dir():
-                shutil.copytree(root / "snippets" / page.stem, root / "snippets" / twin.stem)
-            old, new = (p.relative_to(root / "docs").as_posix() for p in (page, twin))
-            line = rf"(?m)^( +- )(?:\w+: )?{re.escape(old)}$"  # in the nav and the exempt list
-            config.write_text(re.sub(line, rf"\g<0>\n\1{new}", config.read_text("utf-8")), "utf-8")
+def installed_release(clone: Path) -> Path:
+    command = ["git", "archive", "--format=zip", RELEASE]
+    archive = subprocess.run(command, cwd=copies.ROOT, capture_output=True, check=True).stdout
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(clone)
+    install = ["--python", ".venv", "--compile-bytecode", "-c", "constraints.txt", "-e", ".[site]"]
+    for step in (
+        ["venv", "--python", RELEASES_PYTHON],
+        ["pip", "install", *install, "-e", "src/bookbuild[labs]", "pip"],
+    ):
+        subprocess.run([sys.executable, "-m", "uv", "-q", *step], cwd=clone, check=True)
+    return clone
 
 
-def first_chapters(target: Path) -> Path:
-    """Today's build around the first release's pages, which tells its cost from the book's."""
-    root = copies.copy_project(target, tuple(set(copies.PARTS) - {"docs", "snippets"}))
-    today = (root / "mkdocs.yml").read_text("utf-8")
-    copies.unpack_first_release(root, "docs", "snippets", "mkdocs.yml")
-    nav = re.findall(r"(?s)\nnav:.*?\n\n", (root / "mkdocs.yml").read_text("utf-8"))[0]
-    config = re.sub(r"(?s)\nnav:.*?\n\n", nav, today).replace("  - src/handbook/notices.py\n", "")
-    (root / "mkdocs.yml").write_text(config, "utf-8")
-    copies.run(root, "bookbuild", "outputs")
-    copies.run(root, "bookbuild", "upgrade", *map(str, root.glob("docs/*.md")))
-    return root
+def copy_of(clone: Path, target: Path, *parts: str) -> Path:
+    """These parts of a clone, with what its builds have downloaded."""
+    for name in (*parts, ".cache/runtime", ".cache/fonts"):
+        if (clone / name).is_dir():
+            shutil.copytree(clone / name, target / name, dirs_exist_ok=True)
+        elif (clone / name).is_file():
+            shutil.copy(clone / name, target)
+    return target
 
 
-def times_of(root: Path) -> dict[str, float]:
-    seconds_to_build(root)  # any download, and the maths font
-    return {
-        "Cold build": min(seconds_to_build(root, cold=True) for _ in range(2)),
-        "Warm build": min(seconds_to_build(root) for _ in range(2)),
-    } | preview_times(root)
+def with_todays_checker(clone: Path, target: Path) -> Book:
+    """The release's pages, helpers and hooks, which tells the checker's cost from the book's."""
+    book = Book(copy_of(clone, target, *copies.PARTS))
+    shutil.rmtree(target / "src/bookbuild")
+    copy_of(copies.ROOT, target, "src/bookbuild")
+    for file in [*target.glob("snippets/*/*.pycon"), *target.glob("docs/*.md")]:
+        file.write_text(file.read_text().replace("C=np.inf", "alpha=0"))  # for today's scikit-learn
+    pages = [f for f in target.glob("docs/**/*.*") if f.suffix in (".md", ".ipynb")]
+    has_unit = re.compile(r"\)\s+per\s+cent")
+    old = [str(page) for page in pages if has_unit.search(page.read_text())]
+    book.run("bookbuild", "upgrade", *old)
+    return book
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        copies.unpack_first_release(first := Path(folder, "first"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clone", nargs="?", type=Path, help=f"{RELEASE}, with its own .venv")
+    parser.add_argument("--runs", type=int, default=2, help="cold builds, of which the best counts")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        clone = (arguments.clone or installed_release(folder / "clone")).absolute()
         books = {
-            "The book": copies.copy_project(Path(folder, "book")),
-            "The first release's pages": first_chapters(Path(folder, "chapters")),
-            "The first release": first,
+            RELEASE: Book(copy_of(clone, folder / "release", *copies.PARTS), python_in(clone)),
+            "Its pages, with today's checker": with_todays_checker(clone, folder / "pages"),
+            "Today's book": Book(copy_of(copies.ROOT, copies.copy_project(folder / "book"))),
         }
-        times = [times_of(root) for root in books.values()]
+        # In turns, so that a slow spell of the machine falls on all alike.
+        turns = [[book.cold_build() for book in books.values()] for _ in range(arguments.runs)]
         print(f"| Seconds | {' | '.join(books)} |\n|---|--:|--:|--:|")
-        for job in times[0]:
-            print(f"| {job} | {' | '.join(f'{column[job]:.2f}' for column in times)} |", flush=True)
-        enlarge(large := copies.copy_project(Path(folder, "large")))
-        print(f"| Cold build of {TIMES_LARGER} copies | {seconds_to_build(large):.0f} | | |")
+        show("Cold build", [min(times) for times in zip(*turns, strict=True)])
+        previews = [book.preview() for book in books.values()]
+        for job in previews[0]:
+            show(job, [times[job] for times in previews])
+
+
+def show(job: str, seconds: list[float]) -> None:
+    print(f"| {job} | {' | '.join(f'{each:.2f}' for each in seconds)} |", flush=True)
 
 
 if __name__ == "__main__":

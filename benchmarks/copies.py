@@ -1,7 +1,6 @@
 """Copies of the project to build and edit, for the benchmarks and the tests."""
 
 import contextlib
-import io
 import os
 import re
 import shutil
@@ -10,7 +9,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections.abc import Callable, Iterator
 from http.client import HTTPConnection
 from pathlib import Path
@@ -22,7 +20,6 @@ from bookbuild.features.run import runtime
 from handbook.form_pages import READERS
 
 ROOT = Path(__file__).parents[1]
-FIRST_RELEASE = "2ccce51"
 PARTS = ("docs", "snippets", "src", "templates", "theme", "LICENSE", "mkdocs.yml", "pyproject.toml")
 
 
@@ -43,17 +40,12 @@ def copy_project(target: Path, parts: tuple[str, ...] = PARTS) -> Path:
     return target
 
 
-def unpack_first_release(target: Path, *paths: str) -> None:
-    """Its files, from git's history. With no paths, all of them."""
-    command = ["git", "archive", "--format=zip", FIRST_RELEASE, *paths]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(target)
-
-
-def run(root: Path, *command: str, **environment: str) -> subprocess.CompletedProcess[str]:
+def run(
+    root: Path, *command: str, python: str = sys.executable, **environment: str
+) -> subprocess.CompletedProcess[str]:
     """Run `python -m` with this command in a copy."""
     return subprocess.run(
-        [sys.executable, "-m", *command],
+        [python, "-m", *command],
         cwd=root,
         env=os.environ | {"NO_MKDOCS_2_WARNING": "1"} | environment,
         capture_output=True,
@@ -68,9 +60,9 @@ def build(root: Path, *flags: str, **environment: str) -> subprocess.CompletedPr
 
 def edit(file: Path, old: str, new: str) -> int:
     """Replace the first `old`, and give its line."""
-    text = file.read_text("utf-8")
+    text = file.read_text()
     line = text.count("\n", 0, text.index(old)) + 1
-    file.write_text(text.replace(old, new, 1), "utf-8")
+    file.write_text(text.replace(old, new, 1))
     return line
 
 
@@ -83,7 +75,9 @@ def wait_until(condition: Callable[[], object], seconds: float = 180) -> None:
 
 
 @contextlib.contextmanager
-def previewing(root: Path, **environment: str) -> Iterator[Callable[[str], str]]:
+def previewing(
+    root: Path, python: str = sys.executable, **environment: str
+) -> Iterator[Callable[[str], str]]:
     """Run the preview server, logging to serve.log. Gives a function that fetches a page."""
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
@@ -96,7 +90,7 @@ def previewing(root: Path, **environment: str) -> Iterator[Callable[[str], str]]
             except ConnectionError:
                 return ""
 
-    command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", f"-a127.0.0.1:{port}"]
+    command = [python, "-m", "mkdocs", "serve", "--livereload", f"-a127.0.0.1:{port}"]
     scratch = tempfile.mkdtemp()
     with (root / "serve.log").open("w") as log:
         variables = os.environ | environment | {"SITE_URL": "", "TMPDIR": scratch}

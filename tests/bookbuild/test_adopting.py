@@ -67,6 +67,7 @@ def test_a_prompt_in_a_docstring_does_not_make_a_session(check):
         "<!--- skip: next --->\n\n```pycon\n>>> 6 * 7\n8080\n```",
         '<!-- skip: next "slow" -->\n```sh title="8080"\nserve 8080\n```',
         "<!-- skip: next -->\n```\n8080\n```",
+        "<!-- skip: next -->\n::: server.Server\n    options: {port: 8080}",
         "<!-- skip: start -->\n```yaml\nport: 8080\n```\n<!-- skip: end -->",
         "!!! note\n\n    <!-- skip: next -->\n    ```python\n    connect(8080)\n    ```",
         "- A\n\n    <!-- skip: next -->\n    ```python\n    connect(8080)\n    ```",
@@ -74,7 +75,7 @@ def test_a_prompt_in_a_docstring_does_not_make_a_session(check):
 )
 def test_a_skipped_block_is_shown_and_counted_and_frees_nothing_else(project, block):
     page = f"{block}\n\nIt is 42.\n\n```python\n1 / 0\n```\n"
-    number, code = project.check(page)
+    number, code = project.check(page, features=["code"])
     assert "42 is not bound" in number
     assert "ZeroDivisionError" in code
     assert "8080" in project.html

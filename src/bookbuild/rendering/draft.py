@@ -89,8 +89,9 @@ class Draft:
         if is_known or not isinstance(item, Include | Example | Listing | Skipped):
             return None
         snippets = self.article.evidence.snippets
-        text = snippets.get(item.path, "") if isinstance(item, Include) else item.body.text
-        return f"<pre><code>{escape(text)}</code></pre>"
+        if isinstance(item, Include):
+            return f"<pre><code>{escape(snippets.get(item.path, ''))}</code></pre>"
+        return item.body and f"<pre><code>{escape(item.body.text)}</code></pre>"
 
     def _as_typed(self, span: Span, typed: str) -> str:
         """With no feature to draw it, code and maths are the site's own Markdown's to render."""

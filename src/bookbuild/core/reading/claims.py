@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import PurePosixPath
 
-from bookbuild.core.failures import Failure, Mistake
+from bookbuild.core.failures import Failure, Mistake, Origin
 from bookbuild.core.reading import fences, marks
-from bookbuild.core.reading.fences import Example, Fence, Include, Listing, Skipped
+from bookbuild.core.reading.fences import Example, Include, Listing, Skipped
 from bookbuild.core.reading.manuscript import Manuscript
 from bookbuild.core.reading.marks import Figure, Mark
 from bookbuild.core.settings import Settings
@@ -18,6 +18,8 @@ from bookbuild.core.source import Source, blank, read
 type Item = Mark | Include | Example | Listing | Skipped
 
 _COMMENT = re.compile(r"^[ ]*<!--[\s\S]*?-->", re.MULTILINE)
+#: A line such as mkdocstrings', with its options, which an extension turns into documentation.
+_GENERATED = re.compile(r"^::: .*(?:\n +\S.*)*", re.MULTILINE)
 _SKIP = re.compile(r"^[ >]*(<!--+\s*skip:\s*(.*?)\s*--+>)", re.MULTILINE)
 
 
@@ -114,10 +116,17 @@ def _add_fences(claims: Claims, settings: Settings) -> None:
     comments = [match.span() for match in _COMMENT.finditer(prose)]
     claims.spans += [Span(start, end) for start, end in comments if "\n" in prose[start:end]]
     shown = [f for f in found if not any(start <= f.start < end for start, end in comments)]
-    skipped = _skipped(claims, prose, shown)
+    generated = [match.span() for match in _GENERATED.finditer(prose)]
+    skipped = _skipped(claims, prose, [*(f.start for f in shown if f.closed), *dict(generated)])
+    claims.spans += [Span(s, end, Skipped(skipped[s])) for s, end in generated if s in skipped]
     for fence in shown:
         try:
-            item = skipped.get(fence) or fences.interpret(fence, settings, exempt=claims.exempt)
+            at = skipped.get(fence.start)
+            item = (
+                Skipped(at, fence.body)
+                if at
+                else fences.interpret(fence, settings, exempt=claims.exempt)
+            )
             if isinstance(item, Example):
                 claims.blocks[fence.start] = item.body
             elif claims.is_continued and isinstance(item, Include) and item.path.endswith(".pycon"):
@@ -129,13 +138,14 @@ def _add_fences(claims: Claims, settings: Settings) -> None:
             claims.failures += mistake.failures
 
 
-def _skipped(claims: Claims, prose: str, found: list[Fence]) -> dict[Fence, Skipped]:
+def _skipped(claims: Claims, prose: str, starts: list[int]) -> dict[int, Origin]:
     """Sybil's directives: `skip: next`, and `skip: start` with `skip: end`."""
-    skipped, directives = {}, list(_SKIP.finditer(prose))
+    skipped: dict[int, Origin] = {}
+    directives = list(_SKIP.finditer(prose))
     for directive, following in zip_longest(directives, directives[1:]):
         origin = claims.source.origin_at(directive.start(1))
         end = following.start() if following else len(prose)
-        below = [fence for fence in found if directive.end() <= fence.start < end and fence.closed]
+        below = sorted(start for start in starts if directive.end() <= start < end)
         action = re.fullmatch(r"""(next|start|end)(?:\s+["'].*["'])?""", directive[2])
         if not action or (action[1] == "next" and not below):
             message = (
@@ -143,8 +153,7 @@ def _skipped(claims: Claims, prose: str, found: list[Fence]) -> dict[Fence, Skip
             )
             claims.failures.append(Failure(origin, message))
         elif action[1] != "end":
-            meant = below[:1] if action[1] == "next" else below
-            skipped |= {fence: Skipped(fence.body, origin) for fence in meant}
+            skipped |= dict.fromkeys(below[:1] if action[1] == "next" else below, origin)
     return skipped
 
 

@@ -60,10 +60,11 @@ class Example:
 
 @dataclass(frozen=True)
 class Skipped:
-    """A fence that its author has asked the checker to leave alone."""
+    """A block that its author has asked the checker to leave alone."""
 
-    body: Source
     origin: Origin
+    #: Only a fence has one.
+    body: Source | None = None
 
 
 @dataclass(frozen=True)
