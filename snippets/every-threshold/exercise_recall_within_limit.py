@@ -46,6 +46,7 @@ def cases(rng):
     yield [True, False, True, False, True, True], [0.9, 0.8, 0.7, 0.6, 0.55, 0.2], 0.5
     yield [False, True, True], [0.9, 0.6, 0.3], 0.0  # a negative has the top score
     yield [True, True, False, False], [0.8, 0.4, 0.4, 0.1], 0.25  # a tie across the classes
+    yield [True, False, True, False], [8.0, 4.0, 4.0, 2.0], 0.25  # scores need not be probabilities
     yield [True, False, True], [0.9, 0.6, 0.3], 1.0  # no limit at all
     for rows in range(6, 14):
         actual = rng.permutation(rows) < rng.integers(2, rows - 1)
