@@ -1,6 +1,7 @@
 """One column's cells, and what each of them holds: a number, a word or a gap."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
@@ -35,6 +36,8 @@ class Column:
 
     def __init__(self, cells: Iterable[str]) -> None:
         self.cells = list(map(str.strip, cells))
+        if not "".join(self.cells).isascii():  # a Mac may store é as e and an accent
+            self.cells = [unicodedata.normalize("NFC", cell) for cell in self.cells]
         each = shapes_of(self.cells)
         places = {shape: place for place, shape in enumerate(dict.fromkeys(each))}
         self.shapes = list(places)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import compress
-from statistics import median_high
 
 import numpy as np
 
@@ -112,7 +111,9 @@ def read_sheet(
 def _of_one_length(rows: list[Row], numbers: Rows) -> list[Row]:
     """Short rows filled out with empty cells, unless one long row would make that a vast table."""
     lengths = list(map(len, rows))
-    width, usual = max(lengths), median_high(lengths)
+    width, usual = max(lengths), int(np.median(lengths))
+    if width == min(lengths):
+        return rows
     if len(rows) * (width - usual) > _MOST_PADDING:
         for index in np.flatnonzero(np.array(lengths) > usual).tolist():
             ends = (place + 1 for place, cell in enumerate(rows[index]) if cell.strip())
@@ -128,9 +129,9 @@ def _among(table: Table, given: Iterable[int | str], name: str) -> Mask:
     given = [given] if isinstance(given, str) else list(given)
     texts = {one for one in given if isinstance(one, str)}
     rows = [one for one in given if not isinstance(one, str)]
-    if len(unknown := np.array(rows)[~np.isin(rows, table.numbers)]):
-        raise ValueError(f"{name} lists row {unknown[0]}, which is not a row of the table.")
     among = np.isin(table.numbers, rows)
+    if unknown := set(rows).difference(table.numbers[among].tolist()):
+        raise ValueError(f"{name} lists row {min(unknown)}, which is not a row of the table.")
     if texts:
         among |= [not texts.isdisjoint(map(str.strip, row)) for row in table.rows]
     return among

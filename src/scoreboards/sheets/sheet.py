@@ -84,7 +84,8 @@ class Sheet:
 
     def text(self, heading: str) -> list[str]:
         """A column's cells as they are written, gaps and all."""
-        return list(self._cells.text(self._cells.heading(heading), self._kept))
+        cells: list[str] = self._cells.text(self._cells.heading(heading), self._kept).tolist()
+        return cells
 
     def sample(self, rows: int) -> Sheet:
         """At most this many cases, in their order, and the same ones each time."""

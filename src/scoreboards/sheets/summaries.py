@@ -124,7 +124,8 @@ def _add_up_unnamed(values: Floats, rows: NDArray[np.intp], keep: Mask) -> list[
         for direction in (-1, 1):
             rest = rows[~np.isin(rows, found)][::direction]
             if len(rest) > 3 and values.size:
-                found += rest[list(search(values[rest], _last_places(values[rest])))].tolist()
+                own = np.asfortranarray(values[rest])  # sums down its columns are then quick
+                found += rest[list(search(own, _last_places(own)))].tolist()
     return sorted(index for index in found if not keep[index])
 
 

@@ -5,6 +5,10 @@ the boxes filled in by `guesses`, and `extras` offers what may be left alone. `s
 package, and `preview`, `report`, `charts` and `threshold` write what the page shows.
 """
 
+# NumPy would load these on first use, while the reader waits for their sheet.
+import numpy.ma
+import numpy.random  # noqa: F401
+
 from handbook.forms.predictions.samples import sample
 from handbook.forms.predictions.visit import Visit
 

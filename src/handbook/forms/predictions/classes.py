@@ -19,6 +19,9 @@ _MOST_STRAYS = 1_000
 def ask_about_classes(form: Form, sheet: sb.Sheet, reading: Reading) -> None:
     also = reading.predicted if reading.kind == "labels" else []
     counts = remembered(sheet, _count_classes, reading.actual, *also)
+    if twin := next((one for one in counts if f"{one}." in counts), None):
+        text = f"{twin!r} and {twin + '.'!r} would count as two classes. Make them the same."
+        raise Problem("actual", text)
     if len(counts) <= 2:
         _ask_about_two(form, sheet, reading, counts)
     elif reading.kind == "chances" and len(reading.predicted) >= len(counts):

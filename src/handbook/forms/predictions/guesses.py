@@ -22,6 +22,7 @@ from handbook.forms.predictions.headings import (
     says,
     usual_positive,
 )
+from handbook.forms.predictions.memory import remembered
 from scoreboards.sheets import is_number
 
 MOST_MODELS = 20
@@ -107,7 +108,9 @@ def likely_predictions(glance: Glance, actual: str) -> list[str]:
         return usable if len(usable) == 1 else []
     of_classes = [name for name in named if glance.shares_classes(name, actual)]
     scores = [name for name in named if name not in of_classes]
-    shares = [name for name in scores if classes and glance.holds_shares(name)]
+    # A column with a slip in it stays ticked, so that the slip is named.
+    slips = [name for name in scores if glance.numbers(name) is None]
+    shares = [name for name in scores if classes and (glance.holds_shares(name) or name in slips)]
     if _add_up_to_one(glance, shares):
         if len(shares) > 2:
             return shares
@@ -186,6 +189,10 @@ def likely_case(sheet: sb.Sheet, model: str, spare: Sequence[str]) -> list[str]:
 
 def _of_two_models(sheet: sb.Sheet, model: str, heading: str) -> list[list[str]]:
     """A column's cells in the rows of each of the two commonest models."""
-    models, cells = sheet.text(model), sheet.text(heading)
-    commonest = [name for name, _ in Counter(models).most_common(2)]
-    return [list(compress(cells, map(name.__eq__, models))) for name in commonest]
+    cells = sheet.text(heading)
+    return [list(compress(cells, rows)) for rows in remembered(sheet, _two_models, model)]
+
+
+def _two_models(sheet: sb.Sheet, model: str) -> list[list[bool]]:
+    models = sheet.text(model)
+    return [list(map(name.__eq__, models)) for name, _ in Counter(models).most_common(2)]

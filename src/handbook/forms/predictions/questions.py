@@ -92,6 +92,7 @@ def _ask_if_stacked(
     spare = tuple(name for name in sheet.headings if name not in (actual, *predicted))
     most = min(MOST_MODELS, len(sheet) // 2)
     names = tuple(name for name in spare if 1 < len(glance.distinct[name]) <= most)
+    names = tuple(name for name in names if not glance.shares_classes(name, actual))
     if len(predicted) > 1 or not names:
         return None
     likely = remembered(sheet, guesses.likely_model_column, actual, names, spare)
@@ -118,8 +119,8 @@ def _ask_for_kind(form: Form, sheet: sb.Sheet, actual: str, predicted: list[str]
         likely, reason = "chances", "There is a column from 0 to 1 for each class."
     elif likely == "chances" and not are_shares:
         likely, reason = "ranking", "Some of the predictions go outside 0 to 1."
-    elif not guess.choices and are_shares:
-        likely = "chances"  # so that a stray third class is named, with its row
+    elif not guess.choices and predicted[0] in glance.numeric:
+        likely = "chances" if are_shares else "ranking"  # which names the row of a stray class
     kind = form.ask("kind", f"{reason} {question}", KINDS, likely)
     form.word("kind", hint=reason if kind else "")
     form.need_answers()
