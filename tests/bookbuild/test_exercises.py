@@ -1,8 +1,12 @@
 """The build's proof of an exercise, and the HTML that it makes."""
 
 import re
+import subprocess
+import sys
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 PATH = "snippets/page/exercise_spread.py"
 PAGE = "# Page\n\n::: exercise spread\n"
@@ -116,3 +120,29 @@ def test_a_name_must_lead_to_one_exercise(check, page, others, message):
 def test_the_line_names_the_feature_that_it_needs(check):
     [failure] = check(PAGE, {PATH: FILE}, features=())
     assert "Add exercises to features" in failure
+
+
+def test_a_downloaded_lab_checks_a_function_with_no_help_from_the_build(project):
+    cells = [
+        new_markdown_cell("# Lab\n\n::: exercise spread\n\nNow use it."),
+        new_code_cell("x = 1"),
+    ]
+    files = {"docs/page.ipynb": nbformat.writes(new_notebook(cells=cells)), PATH: FILE}
+    assert project.check(None, files) == []
+    saved = nbformat.reads(project.article.attachments["page.ipynb"].decode(), as_version=4)
+    nbformat.validate(saved)
+    prose = [cell.source for cell in saved.cells if cell.cell_type == "markdown"]
+    assert "the example has three." in prose[1] and prose[2] == "Now use it."
+    code = "\n".join(cell.source for cell in saved.cells if cell.cell_type == "code")
+    slips = "check('spread', lambda v: v[-1] - v[0])\ncheck('spread', lambda v: v.most())"
+    (project.root / "lab.py").write_text(f"{code}\n{slips}")
+    hidden = "import sys; sys.modules['bookbuild'] = None; exec(open('../lab.py').read())"
+    printed = subprocess.check_output([sys.executable, "-c", hidden], cwd=project.root / "src")
+    verdicts = re.findall(r"(?m)^(?:Not yet.*|Right.*|AttributeError)", printed.decode())
+    assert [verdict.split()[:4] for verdict in verdicts] == [
+        ["Not", "yet.", "It", "fails"],
+        ["Right.", "It", "passes", "all"],
+        ["Not", "yet.", "The", "values"],
+        ["Not", "yet.", "Your", "function"],
+        ["AttributeError"],
+    ]

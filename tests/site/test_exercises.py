@@ -50,8 +50,7 @@ def test_every_solution_passes_and_every_starter_fails(box, site, base):
         for name, (starter, solution) in results.items()
     }
     assert {name: results[name] for name in results if passes[name] != ("false", "true")} == {}
-    labs = {lab.stem for lab in ROOT.glob("docs/notebooks/*.ipynb")}
-    files = [f for f in ROOT.glob("snippets/*/exercise_*.py") if f.parent.name not in labs]
+    files = ROOT.glob("snippets/*/exercise_*.py")
     assert sorted(results) == sorted(file.stem.removeprefix("exercise_") for file in files)
 
 

@@ -57,6 +57,10 @@ def test_a_downloaded_lab_runs_in_a_real_kernel(site, published, lab, tmp_path, 
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("image/png" in output.get("data", {}) for output in outputs)
     assert not [output for output in outputs if output.get("name") == "stderr"]
+    # Each exercise's check refuses its starter, and then passes its solution.
+    printed = "".join(output.get("text", "") for output in outputs)
+    exercises = list(ROOT.glob(f"snippets/{lab}/exercise_*.py"))
+    assert re.findall(r"(?m)^(Not yet|Right)\.", printed) == ["Not yet", "Right"] * len(exercises)
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     assert '# "' not in prose
     for link in re.findall(r"\]\(([^)#]+)", prose):

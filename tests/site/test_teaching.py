@@ -31,7 +31,7 @@ def test_a_lab_with_exercises_comes_with_and_without_its_solutions(site):
         whole, bare = folder / lab.name, folder / f"{lab.stem}-exercises.ipynb"
         page = (folder / "index.html").read_text("utf-8")
         assert f'href="{whole.name}"' in page and f'href="{bare.name}"' in page
-        assert solutions(whole) == solutions(lab)
+        assert [code for code in solutions(whole) if 'check("' not in code] == solutions(lab)
         assert solutions(bare) == []
         # No cell that is left may lean on a name that only a solution defines.
         ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "--no-cache", "--select=F821"]

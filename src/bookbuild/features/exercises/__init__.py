@@ -18,7 +18,6 @@ from bookbuild.features.exercises.reading import PREFIX, Parts
 from bookbuild.rendering.feature import Article, Feature
 
 _RUNNER = "bookbuild.features.exercises.runner"
-_LINE = re.compile(r"\s*::: *exercise\b *(.*?)\s*")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
@@ -40,7 +39,7 @@ class Exercises(Feature):
             if visible.split() == [":::", "exercises"]:
                 lines.append((progress.MARK, origin))
                 continue
-            if not (match := _LINE.fullmatch(visible)):
+            if not (match := markup.LINE.fullmatch(visible.rstrip())):
                 lines.append((text, origin))
                 continue
             try:

@@ -8,6 +8,7 @@ from bookbuild.core.source import Line, Source
 from bookbuild.features import code
 from bookbuild.features.exercises.reading import Parts
 
+LINE = re.compile(r"^ *::: *exercise\b *(.*?) *$", re.MULTILINE)
 _BREAK = "<!--exercise part-->"
 RENDERED = re.compile(r"<!--exercise (?P<name>\w+)-->(?P<prose>.*?)<!--exercise end-->", re.DOTALL)
 _BAR = (
@@ -20,6 +21,10 @@ _BAR = (
 def heading(parts: Parts) -> str:
     """The title loses its capital, unless it opens with a name such as AUC."""
     return "### Exercise: " + re.sub(r"^[A-Z](?=[a-z ])", lambda m: m[0].lower(), parts.title)
+
+
+def hint_label(number: int) -> str:
+    return "Another hint" if number else "Hint"
 
 
 def markdown(parts: Parts, line: Line) -> Iterator[Line]:
@@ -37,8 +42,8 @@ def html(parts: Parts, prose: str, example: str, link: str) -> str:
     title, task, why, *rest, _ = (part.strip() for part in prose.split(_BREAK))
     hints, messages = rest[: len(parts.hints)], rest[len(parts.hints) :]
     folded = ""
-    for number, hint in reversed(list(enumerate(hints, start=1))):  # each holds the next
-        label = "Hint" if number == 1 else "Another hint"
+    for number, hint in reversed(list(enumerate(hints))):  # each holds the next
+        label = hint_label(number)
         folded = f'<details class="nudge"><summary>{label}</summary>{hint}{folded}</details>'
     mistakes = "".join(
         f'<template data-mistake="{name}">{message}</template>'
@@ -55,6 +60,6 @@ def html(parts: Parts, prose: str, example: str, link: str) -> str:
         f' aria-describedby="keys-{parts.name}">'
         f"{escape(parts.starter)}</textarea>"
         f'{_BAR.format(name=parts.name)}<div data-feedback role="status"></div>{folded}'
-        f'<details class="solution"><summary>Solution</summary>{solution}{why}</details>'
+        f'<details class="worked"><summary>Solution</summary>{solution}{why}</details>'
         f"{mistakes}</div></div>"
     )

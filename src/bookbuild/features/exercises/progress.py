@@ -23,7 +23,7 @@ def html(site: Site, url: str) -> str:
     """For the page at this address. Pages come in the order of the nav."""
     root, lists = "../" * url.count("/"), ""
     for path in dict.fromkeys([*site.nav, *site.claims]):
-        if (claims := site.claims.get(path)) is None or claims.manuscript.cells:
+        if (claims := site.claims.get(path)) is None:
             continue
         items = ""
         for item in claims.items(Exercise):

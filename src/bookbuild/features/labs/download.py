@@ -10,6 +10,8 @@ from bookbuild.core.reading import fences, front_matter, marks
 from bookbuild.core.reading.claims import Claims
 from bookbuild.core.source import Source, blank, read
 from bookbuild.rendering.feature import Site
+lazy from bookbuild.features.exercises.notebook import with_exercises
+lazy from bookbuild.features.exercises.reading import parts_of
 
 _LINK = re.compile(r"(?<=\]\()[^):#]+")
 _DOLLAR = re.compile(r"(?P<code>(`+).+?\2|\]\([^)]*\))|\\?\$", re.DOTALL)
@@ -35,6 +37,14 @@ def notebook(claims: Claims, site: Site, *, solutions: bool) -> bytes:
         return top + site.urls[target]
 
     document = json.loads(read(site.settings.root, claims.path).text)
+    if placed := claims.items(marks.Exercise):
+        exercises = {e.name: parts_of(site.settings.root, e.path(claims.folder)) for e in placed}
+        document["cells"] = with_exercises(
+            document["cells"], exercises, lambda text: _for_jupyter(Source.whole(text, ""), claims)
+        )
+        if document.get("nbformat_minor", 0) < 5:  # then, a cell could not have an id
+            for cell in document["cells"]:
+                cell.pop("id", None)
     for number, cell in enumerate(document["cells"]):
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
