@@ -117,6 +117,13 @@ def test_a_name_must_lead_to_one_exercise(check, page, others, message):
     assert failure.startswith("docs/page.md:") and message in failure
 
 
+def test_the_starter_imports_what_the_solution_needs(project):
+    file = FILE.replace("import numpy", "import math\nimport numpy")
+    file = file.replace("values.max() - values.min()", "math.fabs(np.ptp(values))")
+    assert project.check(PAGE, {PATH: file}) == []
+    assert re.search("<textarea[^>]*>import math\nimport numpy as np\n", project.html)
+
+
 def test_the_line_names_the_feature_that_it_needs(check):
     [failure] = check(PAGE, {PATH: FILE}, features=())
     assert "Add exercises to features" in failure

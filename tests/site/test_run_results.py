@@ -12,7 +12,7 @@ pytestmark = pytest.mark.needs("chromium", "npm")
 
 RUNNABLE = re.compile(r'data-copy="([^"]*)" data-run[^>]*>.*?<code>(.*?)</code>', re.DOTALL)
 START = """async (folder) => {
-  if (window.python && !python.ended) return;
+  if (window.python.ended === false) return;
   const { Python } = await import(`${folder}python.js`);
   window.python = new Python({
     script: `${folder}run_script.py`, modules: [`${folder}wide_integers.py`] });
@@ -153,6 +153,8 @@ def test_what_cannot_work_here_stops_and_names_the_cause(run):
         "while True:\n  try: input()\n  except Exception: pass": "input() cannot",
         ">>> 1 + 1\n2": "Line 3 starts with Python’s prompt",
         "!pip install pandas": "terminal or a notebook",
+        "np.ones(2) ^ 2": "write **",
+        "np.ones(2) > 0 and True": "write & for and",
         "open('mine.csv')": "cannot see your files",
     }
     for code, cause in causes.items():

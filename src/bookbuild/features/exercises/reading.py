@@ -73,8 +73,8 @@ def _parts(file: Source) -> Parts:
         _hints(tree, file),
         _docstring(functions["solution"], file, "a sentence on why it is right"),
         {m: _docstring(functions[m], file, "what to tell the reader") for m in mistakes},
-        _shown(functions["starter"], name, tree, file),
-        _shown(functions["solution"], name, tree, file),
+        _shown(functions["starter"], name, tree, file, _names_read(functions["solution"])),
+        _shown(functions["solution"], name, tree, file, set()),
         {function: _at(node, file) for function, node in functions.items()},
     )
 
@@ -110,10 +110,14 @@ def _prose(text: str, node: ast.expr, file: Source) -> Source:
     return Source.of((line, file.origins[min(first + n, last)]) for n, line in lines)
 
 
-def _shown(function: ast.FunctionDef, name: str, tree: ast.Module, file: Source) -> str:
-    """The function as a script of its own, below the imports and definitions that it uses."""
+def _shown(
+    function: ast.FunctionDef, name: str, tree: ast.Module, file: Source, useful: set[str]
+) -> str:
+    """The function as a script, below all that it uses and any `useful` names that are imported."""
     lines = file.text.split("\n")
-    wanted, needed = {"np", *_names_read(function)}, []
+    imports = (node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom))
+    offered = {name for node in imports for name in _names_set(node)} & {"np", *useful}
+    wanted, needed = offered | _names_read(function), []
     for node in reversed(tree.body):
         if _names_set(node) & wanted - {*_FUNCTIONS, *_SETTINGS}:
             wanted |= _names_read(node)

@@ -10,6 +10,7 @@ const sources = new Map();
 const prepared = new WeakSet();
 const beforeReset = new WeakMap();
 let python;
+let running; // the same, once it has started
 let queue = Promise.resolve(); // one check at a time, so that each has the clock to itself
 
 function started() {
@@ -33,7 +34,7 @@ async function ready(box) {
     sources.delete(file); // it may be damaged
     throw new PythonFailure("load", failure);
   });
-  return own;
+  return (running = own);
 }
 
 /** Starts Python at the reader's first touch, so that it is ready when they have typed. */
@@ -47,7 +48,7 @@ export function prepare(box) {
 export function check(box) {
   if (box.dataset.working) return void (box.dataset.working = "again");
   box.dataset.working = "now";
-  show(box, { message: "Starting Python. The first time, this takes a few seconds…" });
+  show(box, { message: running?.ended === false ? "" : "Starting Python. This takes a few seconds…" });
   queue = queue.then(async () => {
     let verdict;
     do verdict = await verdictOn(box);

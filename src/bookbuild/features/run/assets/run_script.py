@@ -117,6 +117,10 @@ def advice_on(error: BaseException) -> str:
         return f"Code that runs here cannot see your files. {ELSEWHERE}"
     if "array is too big" in str(error):
         return "That array needs more memory than the browser’s Python has."
+    if "'bitwise_xor'" in str(error) or "for ^:" in str(error):
+        return "For a power, write ** and not ^."
+    if "truth value of an array" in str(error):
+        return "An if takes one value at a time. With whole arrays, write & for and, and | for or."
     if wide_integers.is_cause_of(error):
         return f"{wide_integers.CAUSE} That may be why this failed. {ELSEWHERE}"
     return ""
