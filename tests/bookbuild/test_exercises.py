@@ -3,10 +3,13 @@
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from handbook.rules import unused
 
 PATH = "snippets/page/exercise_spread.py"
 PAGE = "# Page\n\n::: exercise spread\n"
@@ -153,3 +156,9 @@ def test_a_downloaded_lab_checks_a_function_with_no_help_from_the_build(project)
         ["Not", "yet.", "Your", "function"],
         ["AttributeError"],
     ]
+
+
+def test_the_book_refuses_an_exercise_that_no_page_shows(project):
+    assert project.check(PAGE, {PATH: FILE, "snippets/page/exercise_lost.py": FILE}) == []
+    [failure] = unused.exercises(SimpleNamespace(site=project.site, settings=project.settings))
+    assert str(failure).startswith("snippets/page/exercise_lost.py:1: no page shows this")
