@@ -25,7 +25,7 @@ FOLDER = "search"
 _LEFT_OUT = (
     ".question, .sources, .page-tools, .failures, .headerlink, .footnote-ref, .footnote-backref,"
     ".chart, .formula, .displayed, .highlight, .run, pre, button, select, noscript, [hidden],"
-    ".exercise > div, [data-progress]"
+    "[data-progress]"
 )
 _ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
 _BOOST = re.compile(r'<meta name="search-boost" content="([^"]*)">')
@@ -80,6 +80,8 @@ def records(page: str, address: str) -> Iterator[str]:
     headings = list(_HEADING.finditer(article[0]))
     ends = [heading.start() for heading in headings[1:]] + [None]
     for order, (heading, end) in enumerate(zip(headings, ends, strict=False)):
+        if heading[2].startswith("exercise-"):  # it would outrank the section that teaches its idea
+            continue
         prose = _CELL_OF_NUMBERS.sub("", article[0][heading.end() : end])
         facts = {
             "title": _text(heading[3]),
