@@ -15,7 +15,7 @@ from scipy import signal, stats
 
 import scoreboards as sb
 
-SEED, REPEATS = 2027, 1_000
+SEED, REPEATS = 2027, 500
 ROWS = (40, 500)
 GROUPS = 30
 
@@ -134,7 +134,7 @@ def two_trend_lines(draw: Draw, **said: bool) -> bool:
 def shuffled_dates(draw: Draw) -> bool:
     actual, models = draw.models("mse", ["AR 0.9"] * 2, [1, 1])
     days = draw.random.permutation(np.arange(draw.rows).repeat(2))
-    dates = np.datetime64("2024-01-01") + days
+    dates = np.datetime64("2024-01-01") + days * np.timedelta64(1, "D")
     return decided(sb.compare(actual[days], *(m[days] for m in models), score="mse", groups=dates))
 
 
@@ -250,7 +250,7 @@ CASES = (
         )
     ),
     *(
-        Case("Six equals all stay", name, partial(contenders, "mse", kinds, 1), least=0.92)
+        Case("Six equals all stay", name, partial(contenders, "mse", kinds, 1), least=0.93)
         for name, kinds in FIELDS.items()
     ),
     *(

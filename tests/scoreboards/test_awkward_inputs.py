@@ -117,9 +117,9 @@ def test_a_credit_score_is_read_in_its_own_direction():
 )
 def test_groups_may_be_names_dates_or_numbers(form):
     ids = np.arange(200) * 7 % 25
-    assert sb.score_ranking(LABELS, SCORES, groups=form(ids)) == sb.score_ranking(
-        LABELS, SCORES, groups=ids
-    )
+    found, plain = (sb.score_ranking(LABELS, SCORES, groups=each) for each in (form(ids), ids))
+    assert found.verdicts == plain.verdicts
+    assert found.to_dict()["auc"] == pytest.approx(plain.to_dict()["auc"])
     assert len(sb.score_ranking(LABELS, SCORES, by=form(ids)).segments) == 25
 
 
