@@ -28,8 +28,9 @@ def test_its_mistake_gets_the_message_shown(project):
 
 
 def test_the_readmes_example_passes_and_its_mistake_gets_the_message_shown(tmp_path):
-    assert "1 snippet, 1 figure," in run(ROOT, "bookbuild", "check", "README.md").stdout
     shutil.copy(ROOT / "README.md", tmp_path)
+    checked = run(tmp_path, "bookbuild", "check", "--allow-unbound", "README.md")
+    assert "1 snippet, 1 figure," in checked.stdout
     edit(tmp_path / "README.md", "[1.33]", "[1.34]")
     [shown] = [f.body.text for f in fences.find(read(ROOT, "README.md")) if f.language == "text"]
     assert (

@@ -65,7 +65,7 @@ def test_a_signal_leaves_the_old_site_and_no_process(plain_site, tmp_path, end, 
         (plain_site.root / "docs/hangs.md").unlink()
         assert build(plain_site.root).returncode == 0
         assert (plain_site.root / "site/.git/HEAD").read_text() == "kept"
-    assert [path.name for path in plain_site.root.glob("*site*")] == ["site"] or end == "terminate"
+        assert [path.name for path in plain_site.root.glob("*site*")] == ["site"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl+C, which only a console sends on Windows")

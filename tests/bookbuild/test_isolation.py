@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.copies import build, edit
 from bookbuild.core.running.repeats import ADVICE, Outcome, repeated
 
 
@@ -100,3 +101,24 @@ def test_an_expression_that_draws_at_random_is_refused(check):
 )
 def test_chance_that_is_fixed_or_reaches_no_figure_passes(check, lines):
     assert check(fence(">>> import numpy as np", *lines) + '[0.5](# "x")') == []
+
+
+def test_new_interpreters_give_the_same_site_as_the_fork_server(plain_site):
+    chart = "from bookbuild.drawing import canvas\ndef a(fit): return canvas(f'{fit.r2:.2f}')[0]"
+    changes = fence(">>> import helpers", ">>> helpers.ratio = max")
+    page = f'{changes}[0.76](# "fit.r2")\n\n![A](chart:a)'
+    plain_site.write({"docs/page.md": page, "snippets/page/charts.py": chart})
+    edit(plain_site.root / "mkdocs.yml", "bookbuild", "bookbuild: {features: [charts]}")
+    pages = set()
+    for method in ("", "spawn"):
+        built = build(plain_site.root, BOOKBUILD_START_METHOD=method)
+        assert built.stdout.startswith("Checked 2 snippets, 1 figure, 0 given figures, 1 chart")
+        pages.add((plain_site.root / "site/page/index.html").read_text())
+    assert len(pages) == 1
+
+
+def test_a_preloaded_module_cannot_hide_its_deprecation(plain_site):
+    old = "import warnings\nwarnings.warn('old', FutureWarning)"
+    plain_site.write({"src/old.py": old, "docs/page.md": fence(">>> import old")})
+    edit(plain_site.root / "mkdocs.yml", "bookbuild", "bookbuild: {preload: [old]}")
+    assert "docs/page.md:2: this warned FutureWarning: old" in build(plain_site.root).stderr

@@ -33,7 +33,7 @@ def in_config(error: BaseException, logged: list[str], path: str, settings: Sett
     reason = error.message if isinstance(error, MkDocsException) else describe(error)
     reason = " ".join(logged) or reason
     file = settings.root / path
-    text = file.read_text("utf-8", "replace") if file.exists() else ""
+    text = file.read_text(errors="replace") if file.exists() else ""
     return Failure(Origin(path, _line_of(reason, text)), reason)
 
 
