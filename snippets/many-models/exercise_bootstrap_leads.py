@@ -17,8 +17,10 @@ HINTS = [
 
 
 def starter(errors_a, errors_b, draws):
-    # This is the lead in MAE.
-    return [abs(errors_b[draw]).mean() - abs(errors_a[draw]).mean() for draw in draws]
+    def mae(errors):
+        return np.mean(abs(errors))
+
+    return [mae(errors_b[draw]) - mae(errors_a[draw]) for draw in draws]
 
 
 def solution(errors_a, errors_b, draws):

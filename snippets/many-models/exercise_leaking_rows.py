@@ -17,7 +17,7 @@ HINTS = [
 
 
 def starter(customers, folds):
-    return len(customers) - len(set(customers))  # the repeats, wherever they are
+    return len(customers) - len(set(customers))  # just the repeats
 
 
 def solution(customers, folds):
@@ -35,7 +35,7 @@ def expected(customers, folds):
 
 
 def cases(rng):
-    yield ["a", "a", "a", "b", "b", "c"], [0, 0, 1, 1, 1, 0]
+    yield ["a", "a", "a", "b", "b", "b"], [0, 0, 1, 1, 1, 1]
     yield ["a", "a", "b", "b"], [0, 0, 1, 1]  # as GroupKFold would deal them
     for rows in range(5, 13):
         yield rng.choice(list("abcde"), rows), rng.permutation(rows) % 3
