@@ -33,9 +33,9 @@ def settlement_days(data):
     return columns_of(data.days, "fails")
 
 
-def columns_of(record, outcome):
-    """The inputs and the outcome, with yes as 1 and no as 0, then each row's part of the split."""
-    columns = {name: getattr(record, name) for name in (*record.input_names, outcome)}
+def columns_of(record, target):
+    """The features and the target, with yes as 1 and no as 0, then each row's part of the split."""
+    columns = {name: getattr(record, name) for name in (*record.input_names, target)}
     columns = {name: c.astype(int) if c.dtype == bool else c for name, c in columns.items()}
     sizes = len(record.train.inputs), len(record.test.inputs)
     return columns | {"split": np.repeat(["train", "test"], sizes)}
