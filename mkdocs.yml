@@ -62,6 +62,7 @@ nav:
       - notebooks/start-to-finish.ipynb
       - notebooks/your-own-predictions.ipynb
   - Look it up:
+      - recipes.md
       - my-score-looks-wrong.md
       - glossary.md
       - reference.md

@@ -46,3 +46,14 @@ def test_the_reference_lists_every_public_name():
         r"(?m)^::: scoreboards\.(\w+)", (ROOT / "docs/reference.md").read_text("utf-8")
     )
     assert set(listed) == set(scoreboards.__all__)
+
+
+def test_the_recipes_page_leads_to_every_recipe():
+    listed = set(re.findall(r"(?m)^- \[.*\]\((.*)\)$", (ROOT / "docs/recipes.md").read_text()))
+    written = {
+        f"{page.name}#{anchor}"
+        for page in ROOT.glob("docs/*.md")
+        for anchor in re.findall(r"(?m)^#+ Recipe: .*\{#(.*)\}$", page.read_text())
+    }
+    assert listed == written
+    assert len(written) == len(list(ROOT.glob("snippets/*/recipe*.pycon"))) >= 20
