@@ -1,6 +1,5 @@
 """Runs each script.py below this folder in a process of its own, and saves what it prints."""
 
-import ast
 import contextlib
 import multiprocessing
 import os
@@ -8,13 +7,8 @@ import runpy
 import traceback
 from pathlib import Path
 
-
-def imports(script):
-    for node in ast.walk(ast.parse(script.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):  # each name may be a module
-            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+# Importing these takes far longer than most scripts, so it is done once where processes can fork.
+SLOW = ["pandas", "scoreboards", "sklearn.datasets", "sklearn.ensemble", "sklearn.linear_model"]
 
 
 def run(folder):
@@ -28,9 +22,6 @@ def run(folder):
 
 if __name__ == "__main__":
     context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-    scripts = list(Path.cwd().glob("*/script.py"))
-    # Importing takes far longer than most scripts, so it is done once where processes can fork.
-    wanted = {name for script in scripts for name in imports(script)}
-    context.set_forkserver_preload(["__main__", "numpy.random", *sorted(wanted)])
+    context.set_forkserver_preload(SLOW)
     with context.Pool(maxtasksperchild=1) as pool:
-        pool.map(run, [script.parent for script in scripts], chunksize=1)
+        pool.map(run, [script.parent for script in Path.cwd().glob("*/script.py")], chunksize=1)
