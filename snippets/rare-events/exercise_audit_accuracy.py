@@ -44,6 +44,8 @@ def cases(rng):
     yield 300, 0.9633, 20, 12  # rounded down
     for _ in range(12):
         positives, caught, fp = (int(n) for n in rng.integers([40, 1, 0], [90, 30, 30]))
+        if fp == caught:  # a tie here would hang on how a reader's shares round
+            fp += 1
         yield 1000, (1000 - positives + caught - fp) / 1000, positives, caught
 
 
