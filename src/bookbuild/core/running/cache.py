@@ -23,16 +23,17 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
-def file_digests(folder: Path, pattern: str = "[!.]*") -> dict[str, str]:
+def file_digests(folder: Path, ending: str = "") -> dict[str, str]:
     """By path within the folder. Editors keep short-lived hidden files, which are left out."""
     digests = {}
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = [name for name in folders if name != "__pycache__" and name[0] != "."]
-        for file in (Path(parent, name) for name in names):
-            with contextlib.suppress(OSError):  # it went as it was being read
-                if file.match(pattern):
-                    content = hashlib.sha256(file.read_bytes()).hexdigest()
-                    digests[file.relative_to(folder).as_posix()] = content
+        within = Path(parent).relative_to(folder).as_posix()
+        for name in (name for name in names if name[0] != "." and name.endswith(ending)):
+            # It may go as it is being read.
+            with contextlib.suppress(OSError), open(os.path.join(parent, name), "rb") as file:
+                content = hashlib.sha256(file.read()).hexdigest()
+                digests[f"{within}/{name}".removeprefix("./")] = content
     return dict(sorted(digests.items()))
 
 
@@ -45,7 +46,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def checker_digest() -> str:
-    return digest(file_digests(Path(__file__).parents[2], "*.py"))
+    return digest(file_digests(Path(__file__).parents[2], ".py"))
 
 
 def _text(code: Source) -> tuple[str, str]:
