@@ -37,11 +37,11 @@ def ask_about_order(scored: Scored, reading: Reading) -> None:
     if not (result := next((one for one in results if one and one.question), None)):
         return
     if_so, if_not = (_headline(result.answers[ordered], reading) for ordered in (True, False))
-    stake = f"If so, the finding is “{if_so}”. If not, it is “{if_not}”."
+    stake = f"In time order, the finding is “{if_so}”. If not, it is “{if_not}”."
     raise Problem(
         "depends",
-        f"{result.question} Neighbouring rows are alike. In time order, that makes them less "
-        "evidence than their number suggests. If they were only sorted or grouped, it does not. "
+        f"{result.question} Neighbouring rows are alike. That makes a series less evidence than "
+        "its length suggests, but does no harm if the rows were only sorted or grouped. "
         + (stake if if_so != if_not else "Part of the report depends on it."),
         {"Yes, in time order": {"ordered": "yes"}, "No, not in time order": {"ordered": "no"}},
         question=True,
