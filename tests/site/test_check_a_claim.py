@@ -1,5 +1,6 @@
 """The page "Check a claim", in a browser."""
 
+import html
 import re
 
 import pytest
@@ -54,7 +55,9 @@ def test_the_browser_answers_as_the_desktop_does(visit):
         fill(page, typed)
         expected = answer(**typed)
         for name in ("finding", "details", "forecast"):
-            assert part(page, name).text_content() == re.sub("<[^>]*>", "", expected[name])
+            assert part(page, name).text_content() == html.unescape(
+                re.sub("<[^>]*>", "", expected[name])
+            )
     fill(page, {"accuracy": "94% accurate"} | dict.fromkeys(("volume", "fp_cost", "fn_cost"), ""))
     expect(part(page, "details")).to_contain_text("What to ask the vendor")
 

@@ -372,7 +372,7 @@ def test_loading_waits_for_the_reader_and_can_be_cancelled_and_tried_again(visit
 def test_other_pages_are_given_none_of_it(site):
     pages = {file.parent.name: file.read_text("utf-8") for file in site.rglob("index.html")}
     given = {name for name, html in pages.items() if "assets/forms/" in html}
-    assert given - {"check-a-claim"} == {PATH.strip("/")}
+    assert given == {PATH.strip("/"), "check-a-claim", "practise", "papers"}
 
 
 LABELS = """() => [...document.querySelectorAll(".drawing > svg text")].filter((text) => {

@@ -100,7 +100,8 @@ def likely_actual(glance: Glance) -> str:
 
 def likely_predictions(glance: Glance, actual: str) -> list[str]:
     usable = [name for name in glance.rivals_of(actual) if not says(name, ACTUAL)]
-    classes = glance.distinct[actual] if len(glance.distinct[actual]) <= MOST_MODELS else set()
+    few = len(glance.distinct[actual]) <= min(MOST_MODELS, max(2, len(glance.some) / 2))
+    classes = glance.distinct[actual] if few else set()
     named = [name for name in usable if says(name, f"{PREDICTED}|{CLASS}") or name in classes]
     named = [name for name in named if not says(name, ABOUT)] or named
     named = [name for name in usable if contains(actual, name)] or named  # prob1 for prob1_outcome
