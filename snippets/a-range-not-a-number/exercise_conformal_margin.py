@@ -37,6 +37,7 @@ def cases(rng):
     yield [2.0, -7.0, 1.0, -4.0, 9.0], 0.6
     yield [3.0, -1.0, 2.0], 0.9  # too few rows
     yield [3.0, -8.0, 2.0], 0.75  # just enough
+    yield [3.0, -8.0, 2.0, 5.0], 0.625  # the rank goes up, not to the nearest
     for rows in range(5, 13):
         yield rng.normal(0, 10, rows).round(1), float(rng.choice([0.5, 0.625, 0.75]))
 

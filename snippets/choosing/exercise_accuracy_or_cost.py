@@ -37,6 +37,7 @@ def cases(rng):
     yield [2, 12, 60], [8, 3, 1], 1, 10
     yield [2, 12], [8, 3], 5, 5  # equal prices
     yield [1, 4], [4, 1], 1, 10  # a tie on accuracy
+    yield [4, 1], [1, 4], 1, 10  # the same tie, with the cheaper model first
     for _ in range(10):
         fp, fn = np.sort(rng.integers(0, 40, (2, 4)))
         yield fp, fn[::-1], int(rng.integers(1, 20)), int(rng.integers(1, 40))

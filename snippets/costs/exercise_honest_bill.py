@@ -40,13 +40,14 @@ def solution(valid_actual, valid_scores, test_actual, test_scores):
 
 
 def expected(valid_actual, valid_scores, test_actual, test_scores):
-    # With so few rows, one uncaught fail costs more than every false alarm together.
-    return bill(test_actual, test_scores, valid_scores[valid_actual].min())
+    best = max(valid_scores, key=lambda t: (-bill(valid_actual, valid_scores, t), t))
+    return bill(test_actual, test_scores, best)
 
 
 def cases(rng):
     yield [True, True, False], [0.8, 0.5, 0.2], [True, False, True], [0.7, 0.6, 0.3]
     yield [True, False, False], [0.4, 0.6, 0.1], [True, False, False], [0.9, 0.5, 0.4]
+    yield [True, *[False] * 9, True], [0.9, *[0.5] * 9, 0.2], [True], [0.5]  # two thresholds tie
     for rows in 4, 4, 5, 5, 6, 6, 7, 7:
         valid, test = rng.permutation(rows) < 2, rng.permutation(rows) < 2
         yield valid, rng.random(rows).round(2), test, rng.random(rows).round(2)
@@ -66,4 +67,10 @@ def mistake_test_candidates(valid_actual, valid_scores, test_actual, test_scores
     """The candidates still come from the test set's scores. Take them from the validation set."""
     candidates = sorted(test_scores, reverse=True)
     best = min(candidates, key=lambda t: bill(valid_actual, valid_scores, t))
+    return bill(test_actual, test_scores, best)
+
+
+def mistake_lowest_of_a_tie(valid_actual, valid_scores, test_actual, test_scores):
+    """Where thresholds tie for the cheapest, you took the lowest. Take the highest."""
+    best = min(sorted(valid_scores), key=lambda t: bill(valid_actual, valid_scores, t))
     return bill(test_actual, test_scores, best)

@@ -34,8 +34,8 @@ def solution(right, rows, promised):
 
 def expected(right, rows, promised):
     # Wilson's interval holds just those accuracies that this test cannot reject.
-    distance = (right / rows - promised) / np.sqrt(promised * (1 - promised) / rows)
-    if abs(distance) <= 1.959963984540054:
+    distance = right / rows - promised
+    if abs(distance) <= 1.959963984540054 * np.sqrt(promised * (1 - promised) / rows):
         return "undecided"
     return "kept" if distance > 0 else "broken"
 
@@ -46,6 +46,7 @@ def cases(rng):
     yield 14, 20, 0.8
     yield 700, 1000, 0.8
     yield 10, 10, 0.9  # perfect, on too few rows
+    yield 20, 20, 1.0  # the interval ends on the promise
     for rows in 10, 20, 50, 100, 200, 400, 800, 1600:
         yield int(rng.binomial(rows, 0.8)), rows, float(rng.choice([0.7, 0.8, 0.9]))
 

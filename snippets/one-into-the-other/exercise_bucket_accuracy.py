@@ -40,6 +40,7 @@ def expected(actual, predicted, width):
 def cases(rng):
     yield [120.0, 190.0, 160.0, 310.0], [180.0, 205.0, 210.0, 390.0], 100
     yield [200.0, 199.0, 250.0], [299.0, 200.0, 240.0], 100  # on an edge
+    yield [200.0, 250.0], [260.0, 210.0], 100  # all in one bucket, if an edge goes up
     for rows in range(4, 12):
         actual = rng.integers(100, 400, rows).astype(float)
         yield actual, actual + rng.integers(-60, 60, rows), int(rng.choice([50, 100, 200]))

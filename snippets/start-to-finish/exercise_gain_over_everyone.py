@@ -31,6 +31,7 @@ def expected(gifts, probabilities, mean_gifts, cost):
 
 def cases(rng):
     yield [20.0, 0.0], [0.8, 0.1], [15.0, 10.0], 5.0
+    yield [20.0, 0.0], [0.25, 0.125], [20.0, 20.0], 5.0  # exactly at the cost
     for rows in range(3, 11):
         mean_gifts = rng.choice([7.0, 13.0, 23.0], rows)  # no product lands on a cost
         gifts = mean_gifts * (rng.random(rows) < 0.4)
@@ -45,3 +46,8 @@ def mistake_no_baseline(gifts, probabilities, mean_gifts, cost):
 def mistake_per_letter(gifts, probabilities, mean_gifts, cost):
     """You averaged the plan's profit over those who get a letter. Average over all the donors."""
     return np.mean((gifts - cost)[probabilities * mean_gifts >= cost]) - np.mean(gifts - cost)
+
+
+def mistake_above(gifts, probabilities, mean_gifts, cost):
+    """A donor whose expected gift exactly equals the cost gets a letter too. Use `>=`."""
+    return np.mean((gifts - cost) * (probabilities * mean_gifts > cost)) - np.mean(gifts - cost)

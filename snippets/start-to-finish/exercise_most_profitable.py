@@ -41,6 +41,8 @@ def cases(rng):
     yield [20.0, 0.0], entries, [20.0, 20.0], 5.0
     entries = {"tree": np.array([0.2, 0.1]), "logistic": np.array([0.3, 0.9])}
     yield [20.0, 0.0], entries, [20.0, 20.0], 5.0  # the better Brier score makes less
+    entries = {"base rate": np.array([0.5, 0.5]), "tree": np.array([0.25, 0.125])}
+    yield [20.0, 0.0], entries, [20.0, 20.0], 5.0  # exactly at the cost
     for rows in [3, 4, 5, 6] * 3:
         mean_gifts = rng.choice([7.0, 13.0, 23.0], rows)  # no product lands on the cost
         entries = {name: rng.uniform(0.1, 0.9, rows).round(1) for name in "abc"}
@@ -57,3 +59,8 @@ def mistake_most_raised(gifts, entries, mean_gifts, cost):
 def mistake_brier(gifts, entries, mean_gifts, cost):
     """That entry has the best Brier score, which knows nothing of money. Work out the profits."""
     return min(entries, key=lambda name: np.mean((entries[name] - (gifts > 0)) ** 2))
+
+
+def mistake_above(gifts, entries, mean_gifts, cost):
+    """A donor whose expected gift exactly equals the cost gets a letter too. Use `>=`."""
+    return max(entries, key=lambda name: np.sum(gifts[entries[name] * mean_gifts > cost] - cost))

@@ -38,6 +38,7 @@ def expected(x, positive, cut):
 def cases(rng):
     yield [1.0, 2.0, 3.0, 4.0, 5.0], [False, True, False, True, True], 1.5
     yield [1.0, 2.0, 3.0, 4.0], [False, False, True, True], 2.0  # a row on the cut
+    yield [1.0, 2.0, 3.0], [False, True, True], 2.0  # the row on the cut makes its side impure
     for rows in range(5, 13):
         x = rng.permutation(rows).astype(float)
         yield x, rng.random(rows) < 0.5, float(rng.integers(1, rows - 1))
