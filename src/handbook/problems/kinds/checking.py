@@ -60,19 +60,22 @@ def rows_for_a_margin(dice: Dice) -> Problem:
     positives = int(tried[1.96 * np.sqrt(recall * (1 - recall) / tried) <= margin][0])
     return calculation(
         case=t"You expect a recall of {recall}, and want a margin of error of at most {margin}. "
-        t"A share s needs 1.96² × s × (1 − s) ÷ margin² rows, rounded up to a whole number. In "
-        t"the test set, exactly 1 in {one_in} of the {rows} will be {positive}.",
-        question=t"How many {rows} must the test set hold in all?",
+        t"A share s needs at least 1.96² × s × (1 − s) ÷ margin² rows. Exactly 1 in {one_in} of "
+        t"the test set's {rows} will be {positive}, so its size is a multiple of {one_in}.",
+        question="What is the smallest size that will do?",
         answer=positives * one_in,
         places=0,
         working=[
             "Recall rests on the positive rows alone, so the formula counts positives.",
             formula,
-            step("Rounded up, with the other rows", t"{math.ceil(formula.value)} × {one_in}"),
+            step(
+                t"The first multiple of {one_in} that holds that many",
+                t"{math.ceil(formula.value)} × {one_in}",
+            ),
         ],
         mistakes={
             "That is the number of positives. The test set holds the other rows too.": positives,
-            "Round the positives up, not down.": (positives - 1) * one_in,
+            "That holds just too few positives. Round up, not down.": (positives - 1) * one_in,
         },
     )
 
