@@ -37,9 +37,10 @@ function next(then) {
 
 const typed = () => find("#typed, [name=option]:checked")?.value ?? "";
 
-function check() {
+async function check() {
   showMark(); // so that the same remark is read out again
-  runner.run(async (ask) => {
+  find("#next").ariaDisabled = "true"; // a new problem would take the place of the verdict
+  await runner.run(async (ask) => {
     const { kind, seed } = find("#posed").dataset;
     const given = typed();
     const mark = await ask("Checking…", "check", { kind, seed, typed: given });
@@ -49,10 +50,11 @@ function check() {
     find("#mark").scrollIntoView({ block: "nearest" });
     return "answered";
   });
+  find("#next").ariaDisabled = null;
 }
 
 find("#check").onclick = check;
-find("#next").onclick = () => next(() => find("#number").focus());
+find("#next").onclick = () => find("#next").ariaDisabled || next(() => find("#number").focus());
 find("#chapters").addEventListener("change", () => next());
 find("[data-problems=entry]").addEventListener("input", () => showMark());
 find("[data-problems=entry]").addEventListener("keydown", ({ key }) => key === "Enter" && check());
