@@ -93,3 +93,25 @@ def test_answers_learnt_from_one_check_fail_the_next():
     rmse = exercise("rmse")
     learnt = {str(case): wanted.value for case, wanted in rmse.key()}
     assert not rmse.judge(lambda *case: learnt.get(str(case), 0), rmse.key()).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "message"),
+    [
+        ("failing_segments", {"island"}, "It fails"),
+        ("failing_segments", ["a", "b", "c", "d"], "It fails"),
+        ("failing_segments", {}, "should return a set, not a dictionary"),
+        ("failing_segments", None, "returned nothing"),
+        ("changed_by_tie", range(20), "It fails"),
+        ("conformal_margin", None, "It fails"),
+        ("conformal_margin", 1234, "It fails"),
+        ("three_metrics", (1, 1), "should return 3 values, not 2 values"),
+    ],
+)
+def test_an_answer_of_a_form_that_can_be_right_is_only_wrong(name, answer, message):
+    assert message in verdict(name, lambda *_: answer).message
+
+
+def test_an_empty_set_is_shown_as_python_writes_it():
+    found = verdict("failing_segments", lambda *_: {"island"})
+    assert found.case.endswith("Should return: set()\nYours returned: {'island'}")

@@ -120,6 +120,13 @@ def test_a_name_must_lead_to_one_exercise(check, page, others, message):
     assert failure.startswith("docs/page.md:") and message in failure
 
 
+@pytest.mark.parametrize(("first", "notes"), [("[3, 8, 5]", 1), ("((3, 8, 5),)", 0)])
+def test_the_example_says_when_an_argument_is_an_array(project, first, notes):
+    file = FILE.replace("[3, 8, 5]", first).replace("values.max()", "max(values)")
+    assert project.check(PAGE, {PATH: file.replace("values.min()", "min(values)")}) == []
+    assert project.html.count("is passed as a NumPy array") == notes
+
+
 def test_the_starter_imports_what_the_solution_needs(project):
     file = FILE.replace("import numpy", "import math\nimport numpy")
     file = file.replace("values.max() - values.min()", "math.fabs(np.ptp(values))")

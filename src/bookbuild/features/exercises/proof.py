@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from bookbuild.core.failures import Failure, Mistake, Origin, describe
 from bookbuild.features.exercises.assets import judge
 from bookbuild.features.exercises.assets.judge import PROVEN_SEED, Exercise, Function
 from bookbuild.features.exercises.reading import Parts, parts_of
+
+_ARRAYS = "# What looks like a list is passed as a NumPy array.\n"
 
 
 def names_in(parts: Parts) -> dict[str, Any]:
@@ -31,7 +35,7 @@ def prove(parts: Parts, draws: int = 1) -> str:
         key = exercise.key(PROVEN_SEED)
         if failures := list(_faults(exercise, solution, starter, parts, key)):
             raise Mistake(*failures)
-        return exercise.described(*key[0])
+        return _ARRAYS * _holds_array(key[0][0]) + exercise.described(*key[0])
 
 
 def thoroughly(root: Path, path: str) -> tuple[Failure, ...]:
@@ -41,6 +45,12 @@ def thoroughly(root: Path, path: str) -> tuple[Failure, ...]:
     except Mistake as mistake:
         return mistake.failures
     return ()
+
+
+def _holds_array(value: Any) -> bool:
+    if isinstance(value, tuple | dict):
+        return any(map(_holds_array, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, np.ndarray)
 
 
 def _loaded(parts: Parts) -> Exercise:

@@ -76,7 +76,7 @@ async function verdictOn(box) {
     ready(box).catch(() => {});
     const message =
       failure.kind === "stopped"
-        ? `Your code was still running after ${TIME_LIMIT} seconds, so it was stopped. Look for a loop with no end.`
+        ? `Your code was still running after ${TIME_LIMIT} seconds, so it was stopped. Look for a loop with no end, or one with far more steps than it needs.`
         : "Python stopped, perhaps for lack of memory. Look for a loop with no end, or a very large array.";
     return { code, passed: false, message };
   } finally {

@@ -109,7 +109,8 @@ class Exercise:
             return Verdict(True, f"It passes all {len(key)} cases.", printed=outcomes[0].printed)
         smallest = min(wrong, key=lambda n: size(plain(key[n][0])))
         (case, wanted), got = key[smallest], outcomes[smallest]
-        message = advice(wanted, got) or f"It fails {len(wrong)} of {len(key)} cases."
+        answers = [answer.value for _, answer in key]
+        message = advice(wanted, got, answers) or f"It fails {len(wrong)} of {len(key)} cases."
         mistake = self.recognised([case for case, _ in key], outcomes, wrong)
         text = self.described(case, wanted, got)
         return Verdict(False, message, text, got.printed, got.error, mistake)
@@ -211,23 +212,31 @@ def same(wanted: Any, got: Any, tolerance: float) -> bool:
     return wanted is got is None
 
 
-def advice(wanted: Outcome, got: Outcome) -> str:
-    """What is wrong with an answer's form, if anything."""
+def advice(wanted: Outcome, got: Outcome, answers: list[Any]) -> str:
+    """What is wrong with an answer's form, if anything. `answers` has every case's right one."""
     if got.error is not None:
         return "Your function stopped with an error."
-    if got.value is None:
-        return "Your function returned nothing. End it with return, and then the answer."
-    if kind(wanted.value) != kind(got.value):
+    if not could_be_among(answers, got.value):
+        if got.value is None:
+            return "Your function returned nothing. End it with return, and then the answer."
         return f"Your function should return {kind(wanted.value)}, not {kind(got.value)}."
-    is_fraction = isinstance(got.value, float) and math.isfinite(wanted.value)
+    is_fraction = isinstance(got.value, float) and isinstance(wanted.value, float)
     if is_fraction and any(got.value == round(wanted.value, places) for places in range(2, 7)):
         return "That looks rounded. Return the answer with all its digits."
     return ""
 
 
+def could_be_among(answers: list[Any], value: Any) -> bool:
+    """Whether it has the form of some right answer. Where their lengths vary, any will do."""
+    lengths = {len(answer) for answer in answers if isinstance(answer, list | tuple)}
+    any_length = len(lengths) > 1 or any(isinstance(answer, set) for answer in answers)
+    return (any_length and isinstance(value, list | tuple)) or kind(value) in map(kind, answers)
+
+
 def kind(value: Any) -> str:
-    if isinstance(value, list | tuple | set):
-        return "a sequence of one value" if len(value) == 1 else f"{len(value)} values"
+    if isinstance(value, list | tuple):
+        short = {0: "an empty sequence", 1: "a sequence of one value"}
+        return short.get(len(value), f"{len(value)} values")
     names = {bool: "True or False", float: "a number", str: "text", dict: "a dictionary"}
     return names.get(type(value), "None" if value is None else f"a {type(value).__name__}")
 
@@ -245,7 +254,7 @@ def shown(value: Any) -> str:
         case tuple():
             return f"({', '.join(map(shown, value))})"
         case set():
-            return f"{{{', '.join(sorted(map(shown, value)))}}}"
+            return f"{{{', '.join(sorted(map(shown, value)))}}}" if value else "set()"
         case dict():
             return f"{{{', '.join(f'{shown(k)}: {shown(v)}' for k, v in value.items())}}}"
     return "..." if value is ... else repr(value)
