@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -57,11 +58,18 @@ def faults(kinds: Iterable[Kind], chapters: list[str]) -> Iterator[Failure]:
         if kind.chapter not in chapters:
             message = f"{kind.name} is for {kind.chapter}.md, which is in no part of the nav."
             yield Failure(origin, message)
-        try:
-            for seed in range(DRAWS):
-                kind.draw(Dice(seed))
-        except Exception as error:
-            yield Failure(origin, f"the problem {kind.name} is broken. {describe(error)}.")
+        if reason := _why_broken(kind):
+            yield Failure(origin, f"the problem {kind.name} is broken. {reason}.")
+
+
+@cache  # a kind cannot change while the preview runs
+def _why_broken(kind: Kind) -> str | None:
+    try:
+        for seed in range(DRAWS):
+            kind.draw(Dice(seed))
+    except Exception as error:
+        return describe(error)
+    return None
 
 
 def _ticks(page: Page) -> Html:

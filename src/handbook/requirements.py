@@ -1,6 +1,7 @@
 """The versions that the book is being checked with, as a file that pip can install."""
 
 import tomllib
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from packaging.utils import canonicalize_name
 _HEADING = "# The versions with which every figure in How Much, Which One was checked.\n"
 
 
+@cache  # or the preview would read every package's metadata at each save
 def pinned(project: Path) -> str:
     """What the examples import, and all that those need in turn, as installed here."""
     wanted = tomllib.loads(project.read_text())["dependency-groups"]["examples"]
