@@ -28,7 +28,8 @@ def collector(root: Path) -> Any:
 
     folder = str(root / settings.snippets_dir)
     patterns = ["*.pycon", *["exercise_*.py"] * ("exercises" in settings.features)]
-    whole = {".py": Document}  # or Sybil would read only its docstrings
+    # Or Sybil would read only its docstrings.
+    whole: dict[str | None, type[Document]] = {".py": Document}
     return Sybil(
         [whole_file], patterns=patterns, path=folder, encoding="utf-8-sig", document_types=whole
     ).pytest()

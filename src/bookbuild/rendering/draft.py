@@ -91,7 +91,7 @@ class Draft:
         snippets = self.article.evidence.snippets
         if isinstance(item, Include):
             return f"<pre><code>{escape(snippets.get(item.path, ''))}</code></pre>"
-        return item.body and f"<pre><code>{escape(item.body.text)}</code></pre>"
+        return f"<pre><code>{escape(item.body.text)}</code></pre>" if item.body else None
 
     def _as_typed(self, span: Span, typed: str) -> str:
         """With no feature to draw it, code and maths are the site's own Markdown's to render."""

@@ -180,12 +180,12 @@ def _run_session(
 def _showing_warnings(result: Run, running: Callable[[], Origin]) -> Iterator[None]:
     """Printed, a warning is output like any other. A deprecation fails, shown or not."""
 
-    def show(warning: Warning | str, category: type[Warning], *_: Any, **__: Any) -> None:
+    def show(message: Warning | str, category: type[Warning], *_: Any, **__: Any) -> None:
         if issubclass(category, DEPRECATIONS):
-            message = f"this warned {describe(warning)}. It will stop working, so mend its cause."
-            result.failures.append(Failure(running(), message))
+            advice = f"this warned {describe(message)}. It will stop working, so mend its cause."
+            result.failures.append(Failure(running(), advice))
         elif category is not ResourceWarning:  # which comes whenever the collector runs
-            print(f"{category.__name__}: {warning}")
+            print(f"{category.__name__}: {message}")
 
     with contextlib.redirect_stderr(_Stdout()), warnings.catch_warnings(action="always"):
         warnings.showwarning = show
