@@ -2,8 +2,9 @@ PYTHON ?= python3
 RUN := .venv/bin/python -m
 # The browser's Python. uv finds it on this machine, or else downloads it.
 BROWSER_PYTHON := 3.14
-# Without bytecode, a Python that may not write any compiles every library again in each process.
-INSTALL := $(RUN) uv pip install -q --compile-bytecode -c constraints.txt
+INSTALL := $(RUN) uv pip install -q -c constraints.txt
+# uv compiles nothing. Many containers set this, and each process would then compile every library.
+unexport PYTHONDONTWRITEBYTECODE
 PINS := pyproject.toml src/bookbuild/pyproject.toml constraints.txt
 # Keeps the theme's end-of-life banner from burying failures. The README gives the date.
 export NO_MKDOCS_2_WARNING := 1

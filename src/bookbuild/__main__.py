@@ -21,7 +21,7 @@ def main() -> None:
     checking.add_argument("--allow-unbound", action="store_true", help="check only what is bound")
     checking.add_argument("--dirty", action="store_true", help="reuse results, as the preview does")
     outputs = choices.add_parser("outputs", help="rewrite snippets' outputs from their code")
-    outputs.add_argument("folders", nargs="*")
+    outputs.add_argument("paths", nargs="*", help="snippets, or folders of them")
     choices.add_parser("chapter", help="start a chapter that already builds").add_argument("name")
     upgrading = choices.add_parser("upgrade", help="mend pages written for an earlier release")
     upgrading.add_argument("files", nargs="+")
@@ -42,8 +42,9 @@ def main() -> None:
             print(f"Wrote {path}")
         print("Now run `make serve`, and edit the page.")
     else:
-        folders = [settings.root / name for name in arguments.folders or [settings.snippets_dir]]
-        files = sorted(file for folder in folders for file in folder.rglob("*.pycon"))
+        paths = [settings.root / name for name in arguments.paths or [settings.snippets_dir]]
+        files = sorted(f for p in paths for f in ([p] if p.is_file() else p.rglob("*.pycon")))
+        files = [file for file in files if file.suffix == ".pycon"]
         changed, failures = rewrite_outputs(files, settings)
         for path in changed:
             print(f"Rewrote {path}")

@@ -27,6 +27,12 @@ def test_outputs_are_rewritten_and_prose_is_not(project):
     assert rewrite_outputs([snippet], project.settings) == ([], [])
 
 
+def test_outputs_takes_one_snippet_as_well_as_a_folder(plain_site):
+    edit(plain_site.root / "snippets/page/fit.pycon", "0.7559", "stale")
+    done = run(plain_site.root, "bookbuild", "outputs", "snippets/page/fit.pycon")
+    assert done.stdout.startswith("Rewrote snippets/page/fit.pycon")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [("893", "0", "ZeroDivision"), (">>> print", "x = 1\n>>> print", ">>>")],

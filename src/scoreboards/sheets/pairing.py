@@ -28,9 +28,11 @@ def side_by_side(
 
     slots = case_of.astype(np.int64) * len(models) + model_of
     _, taken_by, slot_of = np.unique(slots, return_index=True, return_inverse=True)
-    if len(again := np.flatnonzero(taken_by[slot_of] != np.arange(len(rows)))):
-        first, second = numbers[taken_by[slot_of[again[0]]]], int(numbers[again[0]])
-        problem = f"Rows {first} and {second} both give {quoted(names[again[0]])} for one case."
+    earliest: Rows = taken_by[slot_of]
+    if len(again := np.flatnonzero(earliest != np.arange(len(rows)))):
+        at = int(again[0])
+        first, second = numbers.item(earliest.item(at)), numbers.item(at)
+        problem = f"Rows {first} and {second} both give {quoted(names[at])} for one case."
         raise SheetError(f"{problem} Name more columns for the case.", row=second, setting="case")
 
     columns = {}
@@ -39,7 +41,8 @@ def side_by_side(
         if not len(differs := np.flatnonzero(text != text[firsts][case_of])):
             columns[heading] = text[firsts]
         elif heading == actual:
-            first, second = numbers[firsts[case_of[differs[0]]]], int(numbers[differs[0]])
+            at = int(differs[0])
+            first, second = numbers.item(firsts.item(case_of.item(at))), numbers.item(at)
             problem = f"Rows {first} and {second} are paired, but differ in {quoted(actual)}."
             raise SheetError(f"{problem} Check what names the case.", row=second, setting="case")
     predictions = np.full((len(models), len(firsts)), "", dtype=object)

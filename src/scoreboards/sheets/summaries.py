@@ -98,9 +98,12 @@ def _add_up(values: Floats, rows: NDArray[np.intp], cases: NDArray[np.intp]) -> 
     at = np.searchsorted(cases, rows)  # how many cases stand above each row
     cuts = np.unique([0, *at, len(cases)])
     cut = np.searchsorted(cuts, at)
+    start: Floats = running.take(cuts.take(cut - 1, mode="clip"), axis=1)
+    here: Floats = running.take(at, axis=1)
+    end: Floats = running.take(cuts.take(cut + 1, mode="clip"), axis=1)
     runs = {
-        "the rows above": running[:, at] - running[:, cuts[np.maximum(cut - 1, 0)]],
-        "the rows below": running[:, cuts[np.minimum(cut + 1, len(cuts) - 1)]] - running[:, at],
+        "the rows above": here - start,
+        "the rows below": end - here,
         "the other rows": running[:, -1:],
     }
     own, step = values[rows], _last_places(values[cases])
