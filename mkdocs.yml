@@ -117,6 +117,7 @@ plugins:
       features: [charts, code, exercises, glossary, labs, maths, quizzes, reference, run, sources]
       unbound_numbers_allowed:
         - set-up.md
+        - papers.md
         - contributing.md
         - plugin.md
         - reference.md

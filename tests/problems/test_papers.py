@@ -15,7 +15,7 @@ import pytest
 
 from benchmarks.copies import ROOT
 from handbook.problems.contents import Chapter, chapters_in, named
-from handbook.problems.papers import PaperSet, Refused, set_papers
+from handbook.problems.papers import MOST, USUAL, PaperSet, Refused, set_papers
 from handbook.problems.printing import files
 from handbook.problems.problem import Choice
 
@@ -147,3 +147,9 @@ def test_make_takes_settings_as_typed_and_replaces_the_last_set_only_with_a_good
     assert written == files(papers(seed, "2", chapters=wanted), wanted)
     assert "zèbre" not in "".join([*written.values(), done.stdout])
     assert not (tmp_path / "ran").exists()
+
+
+def test_the_page_gives_the_real_defaults_and_limits():
+    page = (ROOT / "docs/papers.md").read_text()
+    shown = re.findall(r'id="(\w+)" value="(\d+)".*\n.*Up to (\d+)', page)
+    assert shown == [(name, str(USUAL[name]), str(MOST[name])) for name in ("copies", "questions")]

@@ -66,8 +66,9 @@ def test_every_figure_is_caught_when_its_last_digit_moves(site):
 def test_the_real_build_names_every_line_when_all_figures_are_changed(warm):
     expected = defaultdict(set)
     # A bare 0 or 1 may be part of a claim in words, such as "can exceed 1", and no figure.
+    # A p-value that is below 0.05 may be below 0.04 too.
     last_digit = re.compile(
-        r"""(\d)(?<![a-z] [01])(?=[^\d\[\]]*\](?:\(|: )# \\?["'](?!not:|given:))"""
+        r"""(\d)(?<![a-z] [01])(?<!below 0\.05)(?=[^\d\[\]]*\](?:\(|: )# \\?["'](?!not:|given:))"""
     )
     for file in warm.glob("docs/**/*.*"):
         lines = file.read_text("utf-8").split("\n")

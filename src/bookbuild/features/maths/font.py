@@ -12,7 +12,7 @@ from pathlib import Path
 from bookbuild.core.running.cache import digest, write_whole
 
 _FONT = "ziamath/fonts/STIXTwoMath-Regular.ttf"
-_ALWAYS = string.ascii_letters + string.digits + " \u00a0()[]|,.%=+−×/<>≤≥≈√∑¯^"
+_ALWAYS = string.digits + " \u00a0()[]|,.%=+−×/<>≤≥≈√∑¯^"
 # Dotless letters under accents. The special shapes for subscripts (ssty) would double the weight.
 _SHAPES = ["dtls"]
 
@@ -20,7 +20,7 @@ _SHAPES = ["dtls"]
 def subset(pages: Iterable[str], cache: Path) -> bytes:
     formulas = "".join(m for page in pages for m in re.findall(r"<math.*?</math>", page, re.S))
     characters = {*_ALWAYS, *html.unescape(re.sub(r"<[^>]*>", "", formulas))}
-    characters |= {_italic(character) for character in characters}
+    characters |= {_italic(letter) for letter in re.findall(r"<mi>(.)</mi>", formulas)}
     package = distribution("ziamath")
     file = cache / "fonts" / f"{digest(sorted(characters), _SHAPES, package.version)}.woff2"
     if not file.exists():
