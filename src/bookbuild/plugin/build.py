@@ -78,10 +78,9 @@ class Build:
         for feature in self.features:
             for url, source in feature.start().items():
                 files.append(File.generated(config, url, abs_src_path=str(source)))
-        shared = [feature.state() for feature in self.features]
         extensions = [e for e in config.markdown_extensions if isinstance(e, str)]
         self._surroundings = digest(
-            settings, site.urls, site.address, shared, extensions, config.mdx_configs
+            settings, site.urls, site.address, extensions, config.mdx_configs
         )
 
     def config_source(self) -> Source:
@@ -111,8 +110,9 @@ class Build:
                 replace(manuscript, source=manuscript.source.rewritten(markdown)), "rewritten"
             )
         evidence = Evidence(claims, self.checker.results(claims), self.settings)
+        shared = [feature.state(claims) for feature in self.features]
         key = (
-            digest(self._surroundings, self.checker.fingerprint(claims))
+            digest(self._surroundings, shared, self.checker.fingerprint(claims))
             if self._reuse_pages
             else ""
         )

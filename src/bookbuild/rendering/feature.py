@@ -87,8 +87,8 @@ class Feature:
         assets = sorted(self.folder.glob("assets/[!.]*.*"))
         return {f"{ASSETS}/{self.folder.name}/{asset.name}": asset for asset in assets}
 
-    def state(self) -> object:
-        """Whatever it draws into a page from beyond that page."""
+    def state(self, claims: Claims) -> object:
+        """Whatever it draws into this page from beyond it."""
         return None
 
     def check(self, claims: Claims) -> Iterable[Failure]:

@@ -10,7 +10,7 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from bookbuild.core.reading import sessions
-from bookbuild.core.reading.claims import Item
+from bookbuild.core.reading.claims import Claims, Item
 from bookbuild.core.reading.fences import Example, Include, Listing, Script
 from bookbuild.rendering.feature import Article, Feature
 
@@ -18,7 +18,7 @@ _PLAIN_TOKEN = re.compile(r'<span class="(?:n|nn|p|o|w)">([^<]*)</span>')
 
 
 class Code(Feature):
-    def state(self) -> object:
+    def state(self, claims: Claims) -> object:
         return self.site.browser_packages
 
     def draw(self, item: Item, article: Article) -> str | None:

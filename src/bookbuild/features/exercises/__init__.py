@@ -50,8 +50,8 @@ class Exercises(Feature):
                 lines.append(("", origin))
         return replace(manuscript, source=Source.of(lines), failures=tuple(failures))
 
-    def state(self) -> object:
-        return progress.html(self.site, "")
+    def state(self, claims: Claims) -> object:
+        return progress.MARK in claims.source.text and progress.html(self.site, "")
 
     def check(self, claims: Claims) -> Iterator[Failure]:
         placed: set[str] = set()

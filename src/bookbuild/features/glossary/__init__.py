@@ -19,7 +19,7 @@ _ENTRY = re.compile(
 class Glossary(Feature):
     signs = ('class="term"',)
 
-    def state(self) -> object:
+    def state(self, claims: Claims) -> object:
         return self._entries
 
     def polish(self, prose: str, article: Article) -> str:
