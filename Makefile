@@ -69,7 +69,7 @@ bench: site .venv/.test .cache/peers/.ready
 
 # Moves every pin to its latest release. The peers have no build for this Python, so are not pinned.
 pins: .venv/.made
-	@echo uv | $(RUN) uv pip compile -q --upgrade --universal --no-annotate --no-header \
+	@printf "pip\nuv\n" | $(RUN) uv pip compile -q --upgrade --universal --no-annotate --no-header \
 		--all-extras --group site --group test --group successor -o constraints.txt \
 		pyproject.toml src/bookbuild/pyproject.toml -
 
@@ -87,7 +87,7 @@ clean:
 # One stamp for each dependency group in pyproject.toml.
 .venv/.%: $(PINS) | .venv/.made
 	@echo "Installing the $* tools into .venv"
-	@$(INSTALL) --python .venv --group $* -e . -e "src/bookbuild[labs]" uv
+	@$(INSTALL) --python .venv --group $* -e . -e "src/bookbuild[labs]" pip uv
 	@touch $@
 
 .cache/%/.ready: $(PINS) | .venv/.made
